@@ -1,0 +1,59 @@
+/** From least to most serious. */
+export const severities = ['low', 'medium', 'high', 'critical'] as const;
+export type Severity = (typeof severities)[number];
+
+export function isAtLeast(severity: Severity, threshold: Severity): boolean {
+  return severities.indexOf(severity) >= severities.indexOf(threshold);
+}
+
+export type Evidence = 'traced' | 'reviewed' | 'confirmed';
+
+/** Lines and columns start at 1. Columns count UTF-16 units, and the end column is exclusive. */
+export interface Location {
+  /** Relative to the scanned root, with forward slashes. */
+  file: string;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+/** A few whole lines around a location. */
+export interface Excerpt {
+  firstLine: number;
+  lines: string[];
+}
+
+export interface Step {
+  kind: 'source' | 'flow' | 'sink';
+  /** Plain text. It may quote scanned code. */
+  note: string;
+  location: Location;
+  excerpt: Excerpt;
+}
+
+export interface Finding {
+  /** A rule's id, such as `sql-injection`. */
+  rule: string;
+  title: string;
+  severity: Severity;
+  cwe: number;
+  evidence: Evidence;
+  /** What an outsider can do, as plain text. It may quote scanned code. */
+  message: string;
+  /** Markdown from a rule or a library model. It never quotes scanned code. */
+  fix: string;
+  /** The dangerous call. */
+  location: Location;
+  /** The route or function that holds the dangerous call. */
+  scope: string;
+  /** The dangerous call's code, without layout or comments. */
+  sink: string;
+  fingerprint: string;
+  /** One key for each input that reaches the sink, sorted. Keys hold no file or line, so they survive moves. */
+  sources: string[];
+  /** One path from input to sink. */
+  steps: Step[];
+  /** Where that path's input enters, when a route is known. */
+  entry?: { method: string; path: string };
+}

@@ -1,0 +1,24 @@
+import type { Coverage } from './coverage.ts';
+import type { Finding } from './finding.ts';
+import type { Route } from './route.ts';
+
+export interface Progress {
+  /** `fetch` gets the code, `read` parses files, `trace` follows input, `report` builds the findings. */
+  phase: 'fetch' | 'read' | 'trace' | 'report';
+  done: number;
+  /** Zero while unknown. */
+  total: number;
+}
+
+export type AuditEvent = ({ type: 'progress' } & Progress) | { type: 'finding'; finding: Finding };
+
+export interface Report {
+  /** Every layer that was asked for finished. Gaps in single files are in `coverage.skipped`. */
+  complete: boolean;
+  /** The most serious first. */
+  findings: Finding[];
+  /** Silenced by a `proofline-ignore` comment. */
+  ignored: { finding: Finding; reason: string }[];
+  routes: Route[];
+  coverage: Coverage;
+}

@@ -1,0 +1,18 @@
+import type { Location } from './finding.ts';
+
+export interface RouteParameter {
+  /** `path`, `query`, `body`, `header`, `cookie` or `argument`. */
+  in: string;
+  name: string;
+}
+
+export interface Route {
+  /** An HTTP method, `ALL`, or a kind of message such as `QUERY`, `MUTATION` or `EVENT`. */
+  method: string;
+  path: string;
+  framework: string;
+  parameters: RouteParameter[];
+  handler: { name: string; location: Location };
+  /** The middleware and decorators that run before the handler. */
+  guards: string[];
+}
