@@ -1,0 +1,225 @@
+import { z } from 'zod';
+import { organisationEntrySchema, organisationSchema, privateUserSchema, tokenSchema, userSchema } from './accounts.ts';
+import { type Call, doneSchema, idSchema, pageQuerySchema } from './call.ts';
+import { findingDetailSchema, findingSchema, projectFindingsQuerySchema } from './findings.ts';
+import { newProjectSchema, newZipProjectSchema, projectSchema } from './projects.ts';
+import {
+  deploymentSchema,
+  newScanSchema,
+  scanCostRequestSchema,
+  scanCostSchema,
+  scanFilesSchema,
+  scanSchema,
+} from './scans.ts';
+
+const ORGANISATION = '/api/organisations/{org}';
+const PROJECT = `${ORGANISATION}/projects/{project}`;
+const SCAN = `${PROJECT}/scans/{scan}`;
+
+const none = z.object({});
+const ofUser = z.object({ user: z.union([z.literal('@me'), idSchema]) });
+const ofOrganisation = z.object({ org: idSchema });
+const ofProject = ofOrganisation.extend({ project: idSchema });
+const ofScan = ofProject.extend({ scan: idSchema });
+
+/** Every call of the HTTP API. Validation, access checks, the OpenAPI description and the web client all read it. */
+export const api = {
+  login: {
+    useLink: {
+      method: 'POST',
+      path: '/api/login/link',
+      access: 'anyone',
+      params: none,
+      summary: "Exchange a one-time sign-in link's token for a bearer token",
+      body: z.object({ token: z.string().min(1).max(200) }),
+      response: tokenSchema,
+    },
+    logout: {
+      method: 'POST',
+      path: '/api/logout',
+      access: 'user',
+      params: none,
+      summary: 'Revoke the bearer token that makes this call',
+      response: doneSchema,
+    },
+  },
+  users: {
+    get: {
+      method: 'GET',
+      path: '/api/users/{user}',
+      access: 'user',
+      params: ofUser,
+      summary: 'Get yourself, as @me, or a member of one of your organisations',
+      response: userSchema,
+    },
+    getPrivate: {
+      method: 'GET',
+      path: '/api/users/{user}/private',
+      access: 'user',
+      params: ofUser,
+      summary: 'Get your own account, as @me or by id',
+      response: privateUserSchema,
+    },
+  },
+  organisations: {
+    list: {
+      method: 'GET',
+      path: '/api/organisations',
+      access: 'user',
+      params: none,
+      summary: 'List your organisations, oldest first',
+      query: pageQuerySchema,
+      response: z.array(organisationEntrySchema),
+    },
+    get: {
+      method: 'GET',
+      path: ORGANISATION,
+      access: 'member',
+      params: ofOrganisation,
+      summary: 'Get an organisation',
+      response: organisationSchema,
+    },
+  },
+  projects: {
+    list: {
+      method: 'GET',
+      path: `${ORGANISATION}/projects`,
+      access: 'member',
+      params: ofOrganisation,
+      summary: 'List projects, newest first',
+      query: pageQuerySchema,
+      response: z.array(projectSchema),
+    },
+    create: {
+      method: 'POST',
+      path: `${ORGANISATION}/projects`,
+      access: 'member',
+      params: ofOrganisation,
+      summary: 'Create a project from a public repository or the sample app (JSON), or from a zip (multipart)',
+      body: newProjectSchema,
+      form: newZipProjectSchema,
+      status: 201,
+      response: projectSchema,
+    },
+    get: {
+      method: 'GET',
+      path: PROJECT,
+      access: 'member',
+      params: ofProject,
+      summary: 'Get a project',
+      response: projectSchema,
+    },
+    delete: {
+      method: 'DELETE',
+      path: PROJECT,
+      access: 'member',
+      params: ofProject,
+      summary: 'Delete a project with its code, scans and findings',
+      response: doneSchema,
+    },
+    replaceZip: {
+      method: 'POST',
+      path: `${PROJECT}/code_provider/zip_upload/update`,
+      access: 'member',
+      params: ofProject,
+      summary: "Replace a zip project's code for the scans that follow",
+      form: none,
+      response: projectSchema,
+    },
+  },
+  scans: {
+    cost: {
+      method: 'POST',
+      path: `${PROJECT}/scans/cost`,
+      access: 'member',
+      params: ofProject,
+      summary: 'Get the most that a scan can cost',
+      body: scanCostRequestSchema,
+      response: scanCostSchema,
+    },
+    create: {
+      method: 'POST',
+      path: `${PROJECT}/scans`,
+      access: 'member',
+      params: ofProject,
+      summary: 'Start a scan',
+      body: newScanSchema,
+      status: 201,
+      response: scanSchema,
+    },
+    list: {
+      method: 'GET',
+      path: `${PROJECT}/scans`,
+      access: 'member',
+      params: ofProject,
+      summary: 'List scans, newest first',
+      query: pageQuerySchema,
+      response: z.array(scanSchema),
+    },
+    get: {
+      method: 'GET',
+      path: SCAN,
+      access: 'member',
+      params: ofScan,
+      summary: 'Get a scan with its progress and coverage',
+      response: scanSchema,
+    },
+    cancel: {
+      method: 'POST',
+      path: `${SCAN}/cancel`,
+      access: 'member',
+      params: ofScan,
+      summary: 'Stop a scan. One that has ended is returned unchanged',
+      response: scanSchema,
+    },
+    files: {
+      method: 'GET',
+      path: `${SCAN}/files`,
+      access: 'member',
+      params: ofScan,
+      summary: 'Get every file that a scan read or skipped',
+      response: scanFilesSchema,
+    },
+    deployments: {
+      method: 'GET',
+      path: `${SCAN}/deployments`,
+      access: 'member',
+      params: ofScan,
+      summary: "List a scan's deployments. The engine never starts the app, so its scans have none",
+      response: z.array(deploymentSchema),
+    },
+  },
+  findings: {
+    listOfScan: {
+      method: 'GET',
+      path: `${SCAN}/findings`,
+      access: 'member',
+      params: ofScan,
+      summary: "List a scan's findings, the most serious first",
+      query: pageQuerySchema,
+      response: z.array(findingSchema),
+    },
+    get: {
+      method: 'GET',
+      path: `${SCAN}/findings/{finding}`,
+      access: 'member',
+      params: ofScan.extend({ finding: idSchema }),
+      summary: 'Get a finding as one scan saw it, with its path, fix and help',
+      response: findingDetailSchema,
+    },
+    listOfProject: {
+      method: 'GET',
+      path: `${PROJECT}/findings`,
+      access: 'member',
+      params: ofProject,
+      summary: "List a project's findings across scans, the most serious first",
+      query: projectFindingsQuerySchema,
+      response: z.array(findingSchema),
+    },
+  },
+} as const satisfies Record<string, Record<string, Call>>;
+
+/** Each call with its name, such as `scans.cancel`. */
+export const namedCalls: [string, Call][] = Object.entries(api).flatMap(([group, calls]) =>
+  Object.entries<Call>(calls).map(([name, call]): [string, Call] => [`${group}.${name}`, call]),
+);

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+
+/** `user` needs a bearer token. `member` also needs a place in the organisation that the path names. */
+export type Access = 'anyone' | 'user' | 'member';
+
+export interface Call {
+  method: 'GET' | 'POST' | 'DELETE';
+  /** Starts with `/api`. Parameters are written `{name}`. */
+  path: string;
+  summary: string;
+  access: Access;
+  params: z.ZodObject;
+  query?: z.ZodObject;
+  /** Sent as JSON. */
+  body?: z.ZodType;
+  /** Sent as multipart/form-data: these text fields, and one file in the field `zip_upload`. */
+  form?: z.ZodObject;
+  /** The status of a success, if it isn't 200. */
+  status?: 201;
+  response: z.ZodType;
+}
+
+export const ZIP_FIELD = 'zip_upload';
+
+export type CallParams<C extends Call> = z.input<C['params']>;
+export type CallQuery<C extends Call> = C extends { query: z.ZodType } ? z.input<C['query']> : undefined;
+export type CallBody<C extends Call> = C extends { body: z.ZodType } ? z.input<C['body']> : undefined;
+export type CallResponse<C extends Call> = z.output<C['response']>;
+
+export const errorSchema = z.object({ error: z.string() });
+export const idSchema = z.uuid();
+export const timeSchema = z.iso.datetime();
+export const doneSchema = z.object({ ok: z.literal(true) });
+
+/** A whole number of 1/100000 USD. It is text, because it can pass 2^53. */
+export const moneySchema = z.string().regex(/^-?\d{1,18}$/, 'must be a whole number of 1/100000 USD, as a string');
+
+/** When more items follow, the reply's `Link` header holds the next page's address. */
+export const pageQuerySchema = z.object({
+  limit: z.coerce.number<number | string>().int().min(1).max(1000).default(100),
+  cursor: z.string().max(200).optional(),
+});
+
+/** The address of a call, from the server's root. */
+export function pathOf<C extends Call>(call: C, params: CallParams<C>, query?: CallQuery<C>): string {
+  const values: Record<string, unknown> = params;
+  const path = call.path.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(String(values[name])));
+  const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined);
+  const search = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]));
+  return given.length > 0 ? `${path}?${search}` : path;
+}
+
+/** The next page's address in a `Link` header, if there is one. */
+export function nextPageOf(linkHeader: string | null): string | undefined {
+  return linkHeader?.match(/<([^>]+)>;\s*rel="next"/)?.[1];
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { idSchema, timeSchema } from './call.ts';
+
+export const MAX_ZIP_BYTES = 500 * 1024 * 1024;
+
+const oneLine = (longest: number) =>
+  z
+    .string()
+    .trim()
+    .min(1, 'must not be empty')
+    .max(longest)
+    .regex(/^\P{Cc}*$/u, 'must not hold control characters');
+
+export const projectSchema = z.object({
+  id: idSchema,
+  name: z.string(),
+  organisation_id: idSchema,
+  code_provider: z.enum(['github', 'public_repository', 'zip_upload', 'sample']),
+  status: z.enum(['awaiting_deployment_instructions', 'ready']),
+  created_at: timeSchema,
+  indexer_chunks_count: z.int().nullable(),
+  repository_url: z.string().nullable(),
+  branch: z.string().nullable().describe("Null means the repository's default branch."),
+});
+
+export const newProjectSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('public_repository'),
+    repository_url: oneLine(2000),
+    name: oneLine(255),
+    branch: oneLine(255).nullish(),
+  }),
+  z.object({ type: z.literal('sample'), name: oneLine(255).optional() }),
+]);
+
+export const newZipProjectSchema = z.object({
+  type: z.literal('zip_upload'),
+  name: oneLine(255).optional().describe("Defaults to the file's name."),
+});
+
+export type Project = z.output<typeof projectSchema>;
+export type NewProject = z.output<typeof newProjectSchema>;

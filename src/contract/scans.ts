@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { idSchema, moneySchema, timeSchema } from './call.ts';
+import { severitySchema } from './findings.ts';
+
+const scanStatusSchema = z.enum(['pending', 'deploying', 'ready', 'running', 'completed', 'failed', 'cancelled']);
+export type ScanStatus = z.output<typeof scanStatusSchema>;
+
+export function isFinal(status: ScanStatus): boolean {
+  return status === 'completed' || status === 'failed' || status === 'cancelled';
+}
+
+const failReasonSchema = z.enum([
+  'deployment_error',
+  'agent_server_unavailable',
+  // The code couldn't be fetched or unpacked, or its .proofline.yml is invalid.
+  'source_error',
+  // The source holds no file that the engine can read.
+  'nothing_to_scan',
+  'engine_error',
+  // Every attempt died, such as by running out of memory.
+  'crashed',
+]);
+
+const progressSchema = z.object({
+  phase: z.enum(['fetch', 'read', 'trace', 'report']),
+  done: z.int(),
+  total: z.int().describe('Zero while unknown.'),
+});
+
+const skipReasonSchema = z.enum([
+  'test',
+  'vendored',
+  'generated',
+  'ignored',
+  'minified',
+  'binary',
+  'too_large',
+  'link',
+  'unsupported_language',
+  'syntax_error',
+  'over_budget',
+  'unreadable',
+  'engine_error',
+]);
+
+const gapSchema = z.boolean().describe('Meant to be analysed but was not, as opposed to left out on purpose.');
+
+const skippedFileSchema = z.object({
+  path: z.string().describe('A file, or a whole folder if it ends in a slash.'),
+  reason: skipReasonSchema,
+  detail: z.string().optional(),
+  gap: gapSchema,
+});
+
+const layerSchema = z.object({
+  layer: z.enum(['engine', 'agents', 'proof']),
+  status: z.enum(['finished', 'failed', 'not_requested']),
+  reason: z.string().optional(),
+});
+
+const coverageSchema = z.object({
+  layers: z.array(layerSchema),
+  files_read: z.int(),
+  lines_read: z.int(),
+  skipped_counts: z.array(z.object({ reason: skipReasonSchema, count: z.int(), gap: gapSchema })),
+  skipped: z.array(skippedFileSchema).describe("The first 100, gaps first. The scan's /files call lists them all."),
+});
+
+export const scanFilesSchema = z.object({ read: z.array(z.string()), skipped: z.array(skippedFileSchema) });
+
+export const scanSchema = z.object({
+  id: idSchema,
+  project_id: idSchema,
+  number: z.int().describe('Counts from 1 in each project.'),
+  name: z.string(),
+  status: scanStatusSchema,
+  fail_reason: failReasonSchema.nullable(),
+  fail_message: z.string().nullable().describe('The cause of a failure, as plain text.'),
+  created_at: timeSchema,
+  started_at: timeSchema.nullable(),
+  finished_at: timeSchema.nullable(),
+  git_branch: z.string().nullable(),
+  git_commit: z.string().nullable(),
+  progress: progressSchema.nullable().describe('Null unless the scan is running.'),
+  complete: z.boolean().describe('The scan ran to its end with no gap. Only then does no finding mean no issue.'),
+  coverage: coverageSchema.nullable().describe('Null until the scan has a report.'),
+  finding_counts: z.record(severitySchema, z.int()),
+});
+
+export const deploymentSchema = z.object({
+  id: idSchema,
+  status: z.enum(['creating', 'deploying', 'ready', 'failed', 'terminated']),
+  fail_reason: z.literal('deployment').nullable(),
+});
+
+const kind = z.literal('manual');
+const agentCount = z.int().min(0).max(1_000_000);
+
+export const scanCostRequestSchema = z.object({ kind, num_agents: agentCount, max_steps: agentCount });
+export const scanCostSchema = z.object({ scan_cost: moneySchema });
+
+export const newScanSchema = z
+  .object({
+    kind,
+    num_agents: agentCount.optional(),
+    max_steps: agentCount.optional(),
+    budget: moneySchema.refine((amount) => !amount.startsWith('-'), 'must not be negative').optional(),
+  })
+  .refine((scan) => (scan.num_agents === undefined) === (scan.max_steps === undefined), {
+    error: 'num_agents and max_steps go together',
+  })
+  .refine((scan) => scan.budget === undefined || scan.num_agents === undefined, {
+    error: 'give either a budget, or num_agents and max_steps',
+  });
+
+export type Scan = z.output<typeof scanSchema>;
+export type NewScan = z.output<typeof newScanSchema>;
+export type FailReason = z.output<typeof failReasonSchema>;
+export type ScanProgress = z.output<typeof progressSchema>;
+export type ScanCoverage = z.output<typeof coverageSchema>;
+export type ScanFiles = z.output<typeof scanFilesSchema>;
