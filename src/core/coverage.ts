@@ -1,4 +1,5 @@
-export type Layer = 'engine' | 'agents' | 'proof';
+export const layers = ['engine', 'agents', 'proof'] as const;
+export type Layer = (typeof layers)[number];
 
 export interface LayerCoverage {
   layer: Layer;

@@ -17,7 +17,7 @@ export interface Report {
   complete: boolean;
   /** The most serious first. */
   findings: Finding[];
-  /** Silenced by a `proofline-ignore` comment. */
+  /** Silenced by a `proofline-ignore` comment, or by a rule that the config turns off. */
   ignored: { finding: Finding; reason: string }[];
   routes: Route[];
   coverage: Coverage;

@@ -17,3 +17,8 @@ export interface Snapshot {
   commit?: string;
   branch?: string;
 }
+
+/** Orders by code unit, so that the order doesn't depend on the machine's locale. */
+export function byPath(a: { path: string }, b: { path: string }): number {
+  return Number(a.path > b.path) - Number(a.path < b.path);
+}

@@ -1,0 +1,65 @@
+import { messageOf } from '../core/errors.ts';
+import type { AuditEvent, Progress, Report } from '../core/report.ts';
+import type { Snapshot } from '../core/snapshot.ts';
+import { analyse, ModelError } from '../engine/index.ts';
+import { Config } from './config/config.ts';
+import { ConfigError } from './config/config-error.ts';
+import { loadConfig } from './config/load.ts';
+import { explainNothingRead, leaveOutRule, listLayers, listSkipped } from './coverage.ts';
+import { buildFindings } from './findings.ts';
+
+export interface AuditInput {
+  snapshot: Snapshot;
+  /** Without one, the snapshot's own `.proofline.yml`. */
+  config?: Config;
+  /** This project's own cache folder. With none, nothing is cached. */
+  cacheDir?: string;
+  threads?: number;
+  signal?: AbortSignal;
+  onEvent?: (event: AuditEvent) => void;
+}
+
+async function runLayers(
+  { snapshot, cacheDir, threads, signal, onEvent }: AuditInput,
+  config: Config,
+): Promise<Report> {
+  const onProgress = (progress: Progress) => onEvent?.({ type: 'progress', ...progress });
+  const leaveOut = leaveOutRule(snapshot, config);
+  const result = await analyse({ snapshot, leaveOut, models: config.models, cacheDir, threads, signal, onProgress });
+  const { traces, routes, filesRead, linesRead } = result;
+
+  onProgress({ phase: 'report', done: 0, total: traces.length });
+  const { findings, ignored } = await buildFindings(traces, snapshot, config);
+  onProgress({ phase: 'report', done: traces.length, total: traces.length });
+
+  const skipped = listSkipped(snapshot, result, leaveOut);
+  const layers = listLayers(filesRead.length === 0 ? explainNothingRead(skipped) : undefined, config);
+  const complete = layers.every(({ status }) => status !== 'failed');
+  return { complete, findings, ignored, routes, coverage: { layers, filesRead, linesRead, skipped } };
+}
+
+function failedReport({ skipped }: Snapshot, error: unknown, config = new Config()): Report {
+  const isUsersMistake = error instanceof ConfigError || error instanceof ModelError;
+  const layers = listLayers(isUsersMistake ? error.message : `The engine failed: ${messageOf(error)}`, config);
+  const coverage = { layers, filesRead: [], linesRead: 0, skipped };
+  return { complete: false, findings: [], ignored: [], routes: [], coverage };
+}
+
+/**
+ * Audits a snapshot. It rejects only when aborted. Whatever else stops a layer, such as a bad config or nothing to
+ * read, gives a report that isn't `complete`, with the reason in `coverage.layers`.
+ */
+export async function audit(input: AuditInput): Promise<Report> {
+  const { snapshot, signal, onEvent } = input;
+  let { config } = input;
+  let report: Report;
+  try {
+    config ??= await loadConfig(snapshot);
+    report = await runLayers(input, config);
+  } catch (error) {
+    report = failedReport(snapshot, error, config);
+  }
+  signal?.throwIfAborted();
+  for (const finding of report.findings) onEvent?.({ type: 'finding', finding });
+  return report;
+}

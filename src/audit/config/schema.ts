@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { layers } from '../../core/coverage.ts';
+import { severities } from '../../core/finding.ts';
+import { rules } from '../../engine/index.ts';
+
+function oneOf<const Names extends readonly [string, ...string[]]>(names: Names) {
+  const choice = z.enum(names, `must be one of ${names.join(', ')}`);
+  return z.preprocess((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value), choice);
+}
+
+/** One item may stand for a list of one. */
+function listOf<Item extends z.ZodType>(item: Item) {
+  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
+}
+
+/** A key with nothing after it, as when its items are commented out, counts as unset. */
+function mappingOf<Shape extends z.ZodRawShape>(shape: Shape) {
+  const known = Object.keys(shape).join(', ');
+  const mapping = z.strictObject(shape, {
+    error: ({ code }) =>
+      `${code === 'unrecognized_keys' ? 'is unknown. The choices are' : 'must have keys from'} ${known}`,
+  });
+  return z.preprocess((value) => {
+    if (value === '' || value === undefined) return {};
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).filter(([, item]) => item !== ''));
+  }, mapping);
+}
+
+const paths = listOf(z.string('must be a path').trim().min(1, 'must be a path').max(500, 'is too long for a path'));
+
+const ruleSetting = z.preprocess(
+  (value) => (typeof value === 'string' ? { severity: value } : value),
+  mappingOf({ severity: oneOf(['off', ...severities]), paths: paths.optional() }),
+);
+
+const appShape = {
+  ignore: paths.optional(),
+  include: paths.optional(),
+  fail_on: oneOf(severities).optional(),
+  require: listOf(oneOf(layers)).optional(),
+  rules: mappingOf(Object.fromEntries(rules.map(({ id }) => [id, listOf(ruleSetting).optional()]))).optional(),
+  models: paths.optional(),
+  deploy: z.unknown().optional(),
+};
+
+const appSchema = mappingOf(appShape);
+
+export const configSchema = mappingOf({
+  ...appShape,
+  apps: z.record(z.string(), appSchema, 'must map each folder to its settings').optional(),
+});
+
+export type AppSettings = z.output<typeof appSchema>;
+export type Settings = z.output<typeof configSchema>;

@@ -1,0 +1,30 @@
+import jsTokens from 'js-tokens';
+
+export interface Token {
+  kind: 'comment' | 'space' | 'string' | 'code';
+  text: string;
+}
+
+const TEMPLATE_FILE = /\.(ejs|eta|hbs|handlebars|mustache|njk|nunjucks|twig|liquid|html?|pug|jade|tpl|dust)$/i;
+const TEMPLATE_COMMENT = /(<!--.*?-->|<%#.*?%>|<%\s*\/\*.*?\*\/\s*%>|\{\{!.*?\}\}|\{#.*?#\}|^[ \t]*\/\/.*)/m;
+
+function templateTokens(text: string): Token[] {
+  return text.split(TEMPLATE_COMMENT).flatMap((part, index): Token[] => {
+    if (index % 2 === 1) return [{ kind: 'comment', text: part }];
+    return part.split(/(\s+)/).map((word) => ({ kind: word.trim() === '' ? 'space' : 'code', text: word }));
+  });
+}
+
+function kindOf(type: string, text: string): Token['kind'] {
+  if (type.endsWith('Comment')) return 'comment';
+  if (type === 'StringLiteral' || type === 'JSXString') return 'string';
+  return text.trim() === '' ? 'space' : 'code';
+}
+
+/** Splits code so that a comment can be told from a string, a pattern or markup that only looks like one. */
+export function tokenise(path: string, text: string): Token[] {
+  if (TEMPLATE_FILE.test(path)) return templateTokens(text);
+  // In plain TypeScript, `<T>` starts a cast.
+  const tokens = /\.[cm]?ts$/i.test(path) ? jsTokens(text) : jsTokens(text, { jsx: true });
+  return [...tokens].map(({ type, value }) => ({ kind: kindOf(type, value), text: value }));
+}

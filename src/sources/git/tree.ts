@@ -1,0 +1,76 @@
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import type { Snapshot } from '../../core/snapshot.ts';
+import { checkEntryCount, checkInflatedBytes, type Limits } from '../limits.ts';
+import { SnapshotBuilder } from '../snapshot-builder.ts';
+import { ByteReader } from './byte-reader.ts';
+import { type GitContext, streamGit } from './command.ts';
+
+const LINK_MODE = '120000';
+
+interface TreeFile {
+  path: string;
+  id: string;
+  size: number;
+}
+
+async function listFiles(git: GitContext, commit: string, limits: Limits, builder: SnapshotBuilder) {
+  const files: TreeFile[] = [];
+  let entries = 0;
+  let bytes = 0;
+  // With -t folders count too, so a tree that repeats itself without end is stopped.
+  const listing = new ByteReader(streamGit(git, ['ls-tree', '-r', '-t', '-l', '-z', commit]));
+  try {
+    for (let line = await listing.until('\0'); line !== undefined; line = await listing.until('\0')) {
+      checkEntryCount('repository', ++entries, limits);
+      const tab = line.indexOf('\t');
+      const [mode, type, id = '', sizeText] = line.slice(0, tab).split(/ +/);
+      const path = line.slice(tab + 1);
+      const size = Number(sizeText);
+      if (type === 'tree' || !builder.admits(path)) continue;
+
+      if (path.split('/').some((part) => /^\.{0,2}$/.test(part))) builder.skip(path, 'unreadable', 'An invalid path');
+      else if (type === 'commit') builder.skip(`${path}/`, 'vendored', 'A git submodule, which is not fetched');
+      else if (mode === LINK_MODE) builder.skip(path, 'link');
+      else if (Number.isNaN(size)) builder.skip(path, 'unreadable', 'This clone lacks its content');
+      else {
+        bytes += size;
+        checkInflatedBytes('repository', bytes, limits);
+        files.push({ path, id, size });
+      }
+    }
+  } finally {
+    await listing.close();
+  }
+  return files;
+}
+
+/**
+ * Copies what a commit holds under `git.cwd` to a folder below `workDir`. Nothing is checked out, so no filter runs
+ * and no attribute, such as `export-ignore`, hides or alters a file.
+ */
+export async function snapshotCommit(
+  git: GitContext,
+  commit: string,
+  workDir: string,
+  limits: Limits,
+): Promise<Snapshot> {
+  const builder = new SnapshotBuilder();
+  const files = await listFiles(git, commit, limits, builder);
+  await mkdir(workDir, { recursive: true });
+  const store = await mkdtemp(resolve(workDir, 'commit-'));
+
+  const contents = new ByteReader(streamGit(git, ['cat-file', '--batch'], files.map(({ id }) => `${id}\n`).join('')));
+  try {
+    for (const [index, { path, id, size }] of files.entries()) {
+      if ((await contents.until('\n')) !== `${id} blob ${size}`) throw new Error(`Git can't read the object ${id}.`);
+      const diskPath = join(store, String(index));
+      await writeFile(diskPath, contents.take(size));
+      await contents.until('\n');
+      builder.add({ path, diskPath, size });
+    }
+  } finally {
+    await contents.close();
+  }
+  return { ...builder.build(), commit };
+}
