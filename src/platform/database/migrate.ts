@@ -1,0 +1,18 @@
+import { type Migration, Migrator } from 'kysely/migration';
+import * as accountsProjectsScans from '../migrations/0001-accounts-projects-scans.ts';
+import type { Db } from './tables.ts';
+
+/** A released migration never changes. Add the next one below it. */
+const migrations: Record<string, Migration> = {
+  '0001-accounts-projects-scans': accountsProjectsScans,
+};
+
+/** Runs in one transaction and under a lock, so processes may start together or be killed. */
+export async function migrate(db: Db): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => migrations } });
+  const { error } = await migrator.migrateToLatest();
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    throw new Error('This database was written by a newer Proofline. Upgrade Proofline to open it.');
+  }
+  if (error) throw error;
+}

@@ -1,0 +1,204 @@
+/**
+ * The stored shapes. They repeat some types of the API and the engine on purpose: those may change freely,
+ * while a change here needs a migration, or a new `format` beside the old one.
+ */
+import type { ColumnType, Generated, Kysely, Transaction } from 'kysely';
+
+/** Written as JSON text, since the two drivers disagree on how to send arrays. */
+type Json<T> = ColumnType<T, null extends T ? string | undefined : string, null extends T ? string | null : string>;
+
+type Severity = 'low' | 'medium' | 'high' | 'critical';
+
+type SkipReason =
+  | 'test'
+  | 'vendored'
+  | 'generated'
+  | 'ignored'
+  | 'minified'
+  | 'binary'
+  | 'too_large'
+  | 'link'
+  | 'unsupported_language'
+  | 'syntax_error'
+  | 'over_budget'
+  | 'unreadable'
+  | 'engine_error';
+
+export interface StoredSkip {
+  path: string;
+  reason: SkipReason;
+  detail?: string;
+  gap: boolean;
+}
+
+export interface StoredCoverage {
+  layers: { layer: 'engine' | 'agents' | 'proof'; status: 'finished' | 'failed' | 'not_requested'; reason?: string }[];
+  files_read: number;
+  lines_read: number;
+  skipped_counts: { reason: SkipReason; count: number; gap: boolean }[];
+  skipped: StoredSkip[];
+}
+
+export interface StoredPlace {
+  file: string;
+  line: number;
+  column: number;
+  end_line: number;
+  end_column: number;
+}
+
+export interface StoredStep extends StoredPlace {
+  kind: 'source' | 'flow' | 'sink';
+  note: string;
+  excerpt: { first_line: number; lines: string[] };
+}
+
+export interface StoredFinding extends StoredPlace {
+  format: 1;
+  rule: string;
+  title: string;
+  severity: Severity;
+  cwe: number;
+  evidence: 'traced' | 'reviewed' | 'confirmed';
+  message: string;
+  fix: string;
+  scope: string;
+  sink: string;
+  fingerprint: string;
+  sources: string[];
+  entry: { method: string; path: string } | null;
+  steps: StoredStep[];
+}
+
+interface Entity {
+  id: Generated<string>;
+  created_at: Generated<Date>;
+}
+
+interface UsersTable extends Entity {
+  name: string;
+  email: string | null;
+  auth_provider: 'login_link' | 'github';
+  permissions: number;
+}
+
+interface OrganisationsTable extends Entity {
+  name: string;
+  /** In 1/100000 USD. */
+  balance: Generated<bigint>;
+}
+
+interface MembershipsTable {
+  user_id: string;
+  organisation_id: string;
+  role: 'owner' | 'member' | 'viewer';
+  created_at: Generated<Date>;
+}
+
+interface TokensTable {
+  /** SHA-256 of the token, which itself is never stored. */
+  hash: string;
+  user_id: string;
+  kind: 'session' | 'login_link';
+  created_at: Generated<Date>;
+  expires_at: Date;
+}
+
+interface ProjectsTable extends Entity {
+  organisation_id: string;
+  name: string;
+  code_provider: 'github' | 'public_repository' | 'zip_upload' | 'sample';
+  status: 'awaiting_deployment_instructions' | 'ready';
+  repository_url: string | null;
+  branch: string | null;
+  zip_key: string | null;
+  zip_name: string | null;
+  indexer_chunks_count: number | null;
+}
+
+interface ScansTable extends Entity {
+  project_id: string;
+  number: number;
+  kind: 'manual';
+  request: Json<{ num_agents?: number; max_steps?: number; budget?: string }>;
+  started_by: string | null;
+  status: 'pending' | 'deploying' | 'ready' | 'running' | 'completed' | 'failed' | 'cancelled';
+  /** Goes up with each claim. Only the worker that holds the latest may write. */
+  attempt: Generated<number>;
+  /** How often a worker vanished while running it. */
+  interruptions: Generated<number>;
+  progress: Json<{ phase: 'fetch' | 'read' | 'trace' | 'report'; done: number; total: number } | null>;
+  fail_reason:
+    | 'deployment_error'
+    | 'agent_server_unavailable'
+    | 'source_error'
+    | 'nothing_to_scan'
+    | 'engine_error'
+    | 'crashed'
+    | null;
+  fail_message: string | null;
+  git_branch: string | null;
+  git_commit: string | null;
+  complete: Generated<boolean>;
+  coverage: Json<StoredCoverage | null>;
+  finding_counts: ColumnType<Partial<Record<Severity, number>>, never, string>;
+  started_at: Date | null;
+  finished_at: Date | null;
+}
+
+/** The long lists, kept apart from the row that dashboards poll. */
+interface ScanReportsTable {
+  scan_id: string;
+  /** The Proofline release that made it. */
+  version: string;
+  files_read: Json<string[]>;
+  skipped: Json<StoredSkip[]>;
+}
+
+/** One flaw in one project, across scans. */
+interface FindingsTable extends Entity {
+  project_id: string;
+  number: number;
+  state: 'open' | 'fixed' | 'reopened' | 'dismissed';
+  /** 0 is the most serious. */
+  severity_order: number;
+  /** Set while it is dismissed by a comment in the code, and so reopens if the comment goes. */
+  ignore_reason: string | null;
+  last_scan_id: string;
+}
+
+/** A finding as one scan saw it. */
+interface SightingsTable {
+  scan_id: string;
+  finding_id: string;
+  position: number;
+  is_new: boolean;
+  details: Json<StoredFinding>;
+}
+
+/** Each state that a finding has entered. */
+interface FindingEventsTable {
+  id: Generated<bigint>;
+  finding_id: string;
+  scan_id: string | null;
+  state: FindingsTable['state'];
+  created_at: Generated<Date>;
+}
+
+export interface Tables {
+  users: UsersTable;
+  organisations: OrganisationsTable;
+  memberships: MembershipsTable;
+  tokens: TokensTable;
+  projects: ProjectsTable;
+  scans: ScansTable;
+  scan_reports: ScanReportsTable;
+  findings: FindingsTable;
+  sightings: SightingsTable;
+  finding_events: FindingEventsTable;
+}
+
+export type Db = Kysely<Tables>;
+
+/** Inside one, query only through it: PGlite has a single connection, so a query on `Db` would wait for ever. */
+export type Tx = Transaction<Tables>;

@@ -1,0 +1,18 @@
+import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import type { Settings } from './settings.ts';
+
+export type Log = Logger;
+
+/** JSON lines on stderr, which leaves stdout to the sign-in link. */
+export function createLog({ LOG_LEVEL }: Settings): Log {
+  return pino(
+    {
+      level: LOG_LEVEL,
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      // Database errors carry their connection and their parameters.
+      redact: { paths: ['err.client', 'err.params'], remove: true },
+    },
+    destination({ fd: 2, sync: true }),
+  );
+}

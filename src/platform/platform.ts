@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import { type Blobs, diskBlobs } from './blobs.ts';
+import { createDataFolder, type DataFolder, sweepScratch } from './data-folder.ts';
+import type { Connection } from './database/connection.ts';
+import { migrate } from './database/migrate.ts';
+import type { Db } from './database/tables.ts';
+import { tidyEmbedded } from './database/upkeep.ts';
+import { type FolderLock, lockFolder } from './folder-lock.ts';
+import type { Log } from './log.ts';
+import { type Queue, startQueue } from './queue.ts';
+import { repeat } from './repeat.ts';
+import type { Settings } from './settings.ts';
+import { Teardown } from './teardown.ts';
+
+export interface Storage {
+  db: Db;
+  folder: DataFolder;
+  /** Held only with the embedded database. */
+  lock?: FolderLock;
+  close(): Promise<void>;
+}
+
+export interface Platform extends Storage {
+  settings: Settings;
+  log: Log;
+  queue: Queue;
+  blobs: Blobs;
+}
+
+const UPKEEP_PAUSE_MS = 10 * 60_000;
+const LONGER_THAN_ANY_JOB_MS = 24 * 3_600_000;
+
+/** The database, migrated, and the data folder. Each driver is loaded only if it is used. */
+export function openStorage(settings: Settings, log: Log): Promise<Storage & Connection> {
+  return Teardown.guard(async (teardown) => {
+    const folder = await createDataFolder(settings.DATA_DIR);
+    let connection: Connection;
+    let lock: FolderLock | undefined;
+    if (settings.DATABASE_URL) {
+      const { connectPostgres } = await import('./database/postgres.ts');
+      connection = await connectPostgres(settings.DATABASE_URL, log);
+    } else {
+      lock = await lockFolder(folder.lock);
+      if (!lock) {
+        throw new Error(`Another Proofline is using ${settings.DATA_DIR}. Stop it, or set another DATA_DIR.`);
+      }
+      teardown.add(lock.release);
+      const { connectEmbedded, createEmbedded } = await import('./database/embedded.ts');
+      if (!existsSync(folder.database)) {
+        log.info({ folder: folder.database }, 'Creating the database, which takes a few seconds');
+        await createEmbedded(folder.database);
+      }
+      connection = await connectEmbedded(folder.database);
+    }
+    teardown.add(() => connection.db.destroy());
+    await migrate(connection.db);
+    return { ...connection, folder, lock, close: teardown.run };
+  });
+}
+
+/** Storage and the queue, with their upkeep running. */
+export function openPlatform(settings: Settings, log: Log): Promise<Platform> {
+  return Teardown.guard(async (teardown) => {
+    const storage = await openStorage(settings, log);
+    teardown.add(storage.close);
+    const { db, folder, lock } = storage;
+
+    const queue = await startQueue(storage, log);
+    teardown.add(queue.stop);
+
+    // With the lock held, whatever looks busy belongs to a dead process. Otherwise heartbeats and age decide.
+    if (lock) await queue.reclaimAll();
+    await sweepScratch(folder, lock ? 0 : LONGER_THAN_ANY_JOB_MS);
+
+    const upkeep = async () => {
+      await sweepScratch(folder, LONGER_THAN_ANY_JOB_MS);
+      if (lock) await tidyEmbedded(db);
+    };
+    teardown.add(repeat(UPKEEP_PAUSE_MS, upkeep, (err) => log.error({ err }, 'Upkeep failed')));
+
+    return { settings, log, db, folder, lock, queue, blobs: diskBlobs(folder.blobs), close: teardown.run };
+  });
+}

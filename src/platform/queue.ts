@@ -1,0 +1,84 @@
+import { sql } from 'kysely';
+import { fromKysely, PgBoss, type QueueOptions } from 'pg-boss';
+import type { Connection } from './database/connection.ts';
+import type { Tx } from './database/tables.ts';
+import type { Log } from './log.ts';
+
+/** Each job and its payload. A job may run more than once, so every handler is idempotent. */
+interface Jobs {
+  'scan.run': { scanId: string };
+  'project.purge': { projectId: string };
+  'blob.remove': { key: string };
+}
+
+type JobName = keyof Jobs;
+
+export interface Queue {
+  /** The job exists only if `tx` commits. Jobs of one group run one after another. */
+  send<N extends JobName>(tx: Tx, name: N, data: Jobs[N], group?: string): Promise<void>;
+  /** The signal aborts when this process is stopping, or when the job has passed to another. */
+  work<N extends JobName>(
+    name: N,
+    concurrency: number,
+    handle: (data: Jobs[N], signal: AbortSignal) => Promise<void>,
+  ): Promise<void>;
+  /** Puts running jobs back at once. Only for a process that knows it is the only one. */
+  reclaimAll(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+const HEARTBEAT_SECONDS = 15;
+const cleanUp: QueueOptions = { retryLimit: 20, retryDelay: 1, retryBackoff: true, retryDelayMax: 3600 };
+
+const queues: Record<JobName, QueueOptions> = {
+  // A scan keeps its own count of failures and its own time limit. A clean restart costs a retry here, not there.
+  'scan.run': { retryLimit: 10_000, retryDelay: 0, expireInSeconds: 23 * 3600, retentionSeconds: 10 * 365 * 86_400 },
+  'project.purge': cleanUp,
+  'blob.remove': cleanUp,
+};
+
+export async function startQueue({ db, queueOptions }: Connection, log: Log): Promise<Queue> {
+  const boss = new PgBoss({ ...queueOptions, schedule: false, superviseIntervalSeconds: 5, monitorIntervalSeconds: 5 });
+  boss.on('error', (err) => log.error({ err }, 'The queue failed'));
+  boss.on('warning', ({ message }) => log.warn({ detail: message }, 'The queue gave a warning'));
+  await boss.start();
+
+  // Sending to a missing queue inside a transaction would hang PGlite, so all exist from the start.
+  for (const [name, options] of Object.entries(queues)) {
+    await boss.createQueue(name, { ...options, heartbeatSeconds: HEARTBEAT_SECONDS });
+  }
+
+  const stopping = new AbortController();
+  return {
+    async send(tx, name, data, group) {
+      await boss.send(name, data, { db: fromKysely(tx), ...(group && { group: { id: group } }) });
+    },
+    async work(name, concurrency, handle) {
+      const options = {
+        localConcurrency: concurrency,
+        groupConcurrency: 1,
+        pollingIntervalSeconds: name === 'scan.run' ? 0.5 : 2,
+        heartbeatRefreshSeconds: HEARTBEAT_SECONDS / 5,
+      };
+      await boss.work<Jobs[typeof name]>(name, options, async (jobs) => {
+        for (const job of jobs) {
+          const signal = AbortSignal.any([job.signal, stopping.signal]);
+          await handle(job.data, signal).catch((err) => {
+            if (!signal.aborted)
+              log.error({ err, job: String(name), data: job.data as object }, 'A job failed and will be tried again');
+            throw err;
+          });
+        }
+      });
+    },
+    async reclaimAll() {
+      const active = sql<{ name: string; id: string }>`select name, id from pgboss.job where state = 'active'`;
+      for (const { name, id } of (await active.execute(db)).rows) await boss.fail(name, id, 'Its process died');
+    },
+    async stop() {
+      const stopped = boss.stop({ timeout: 10_000 });
+      stopping.abort();
+      await stopped;
+    },
+  };
+}

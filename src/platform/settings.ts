@@ -1,0 +1,82 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import { z } from 'zod';
+
+function wholeNumber(least: number, most: number, fallback: number) {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.coerce.number({ error }).int(error).min(least, error).max(most, error).default(fallback);
+}
+
+function isOrigin(text: string): boolean {
+  const url = URL.parse(text);
+  return url !== null && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
+}
+
+const hostList = z
+  .string()
+  .transform((text) =>
+    text
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean),
+  )
+  .refine(
+    (hosts) => hosts.every((host) => /^([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?$/.test(host)),
+    'must list hosts, such as git.example.com,10.0.0.5:8443',
+  );
+
+const settingsSchema = z.object({
+  PORT: wholeNumber(0, 65_535, 3000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: z
+    .string()
+    .refine(isOrigin, 'must be an http or https address with no path, such as https://proofline.example.com')
+    .transform((text) => new URL(text).origin)
+    .optional(),
+  TRUSTED_PROXIES: wholeNumber(0, 10, 0),
+  DATA_DIR: z
+    .string()
+    .default('.proofline')
+    .transform((path) => resolve(path)),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  BOOTSTRAP_TOKEN: z
+    .string()
+    .regex(/^[\x21-\x7e]+$/, 'must be printable ASCII with no spaces')
+    .optional(),
+  GIT_ALLOWED_HOSTS: hostList.default([]),
+  SCAN_CONCURRENCY: wholeNumber(0, 64, 2),
+  SCAN_MEMORY_MB: wholeNumber(32, 1_048_576, 4096),
+  SCAN_TIMEOUT_SECONDS: wholeNumber(1, 21_600, 3600),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
+type Environment = Record<string, string | undefined>;
+
+/** A blank value counts as unset. Errors never quote a value, since it may be a secret. */
+export function parseSettings(environment: Environment): Settings {
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const result = settingsSchema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const problems = new Set(result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`));
+  throw new Error([...problems].join('\n'));
+}
+
+/** The environment wins over the file. */
+export function loadSettings(environment: Environment = process.env, envFile = '.env'): Settings {
+  const fromFile = existsSync(envFile) ? parseEnv(readFileSync(envFile, 'utf8').replace(/^\uFEFF/, '')) : {};
+  return parseSettings({ ...fromFile, ...environment });
+}
+
+/** Where a browser reaches the server. `port` is the one it listens on, which `PORT=0` leaves to the system. */
+export function publicUrlOf({ PUBLIC_URL, HOST, PORT }: Settings, port = PORT): string {
+  if (PUBLIC_URL) return PUBLIC_URL;
+  if (HOST === '0.0.0.0' || HOST === '::') return `http://localhost:${port}`;
+  return `http://${HOST.includes(':') ? `[${HOST}]` : HOST}:${port}`;
+}
