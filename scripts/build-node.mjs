@@ -7,6 +7,8 @@ export const nodeBuild = {
   absWorkingDir: root,
   entryPoints: {
     cli: 'src/cli/main.ts',
+    'scan-process': 'src/scans/process/main.ts',
+    'scan-watchdog': 'src/scans/process/watchdog.ts',
   },
   outdir: 'dist',
   bundle: true,

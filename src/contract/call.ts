@@ -28,7 +28,7 @@ export type CallBody<C extends Call> = C extends { body: z.ZodType } ? z.input<C
 export type CallResponse<C extends Call> = z.output<C['response']>;
 
 export const errorSchema = z.object({ error: z.string() });
-export const idSchema = z.uuid();
+export const idSchema = z.uuid().toLowerCase();
 export const timeSchema = z.iso.datetime();
 export const doneSchema = z.object({ ok: z.literal(true) });
 

@@ -2,5 +2,6 @@ export * from './accounts.ts';
 export * from './api.ts';
 export * from './call.ts';
 export * from './findings.ts';
+export * from './handler.ts';
 export * from './projects.ts';
 export * from './scans.ts';

@@ -17,7 +17,7 @@ const failReasonSchema = z.enum([
   // The source holds no file that the engine can read.
   'nothing_to_scan',
   'engine_error',
-  // Every attempt died, such as by running out of memory.
+  // Every attempt died, such as by running out of memory, or the scan ran out of time.
   'crashed',
 ]);
 

@@ -1,0 +1,20 @@
+import { api, type Handler, route } from '../contract/index.ts';
+import type { Platform } from '../platform/platform.ts';
+import { exchangeLoginLink } from './login-link.ts';
+import { getOrganisation, listOrganisations } from './organisations.ts';
+import { endSession } from './sessions.ts';
+import { getPrivateUser, getUser } from './users.ts';
+
+export function accountRoutes({ db }: Platform): Handler[] {
+  return [
+    route(api.login.useLink, async ({ body }) => ({ token: await exchangeLoginLink(db, body.token) })),
+    route(api.login.logout, async ({ caller }) => {
+      await endSession(db, caller);
+      return { ok: true as const };
+    }),
+    route(api.users.get, ({ caller, params }) => getUser(db, caller.userId, params.user)),
+    route(api.users.getPrivate, ({ caller, params }) => getPrivateUser(db, caller.userId, params.user)),
+    route(api.organisations.list, ({ caller, query }) => listOrganisations(db, caller.userId, query)),
+    route(api.organisations.get, ({ caller, params }) => getOrganisation(db, caller.userId, params.org)),
+  ];
+}

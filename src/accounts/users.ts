@@ -1,0 +1,33 @@
+import type { PrivateUser } from '../contract/index.ts';
+import type { Db } from '../platform/database/tables.ts';
+import { notFound } from '../platform/request-error.ts';
+
+function isSelf(callerId: string, wanted: string): boolean {
+  return wanted === '@me' || wanted === callerId;
+}
+
+export async function getPrivateUser(db: Db, callerId: string, wanted: string): Promise<PrivateUser> {
+  if (!isSelf(callerId, wanted)) throw notFound('User');
+  return db
+    .selectFrom('users')
+    .select(['id', 'name', 'email', 'auth_provider', 'permissions'])
+    .where('id', '=', callerId)
+    .executeTakeFirstOrThrow();
+}
+
+/** A user is visible to those who share an organisation with them. */
+export async function getUser(db: Db, callerId: string, wanted: string): Promise<{ id: string; name: string }> {
+  if (isSelf(callerId, wanted)) {
+    const { id, name } = await getPrivateUser(db, callerId, wanted);
+    return { id, name };
+  }
+  return db
+    .selectFrom('users')
+    .innerJoin('memberships as theirs', 'theirs.user_id', 'users.id')
+    .innerJoin('memberships as ours', 'ours.organisation_id', 'theirs.organisation_id')
+    .select(['users.id', 'users.name'])
+    .where('users.id', '=', wanted)
+    .where('ours.user_id', '=', callerId)
+    .limit(1)
+    .executeTakeFirstOrThrow(() => notFound('User'));
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { namedCalls } from './api.ts';
+import { type Call, errorSchema, ZIP_FIELD } from './call.ts';
+
+function jsonSchema(schema: z.ZodType, io: 'input' | 'output') {
+  const { $schema: _dialect, ...described } = z.toJSONSchema(schema, { io });
+  return described;
+}
+
+function parameters(schema: z.ZodObject | undefined, place: 'path' | 'query') {
+  if (!schema) return [];
+  const { properties = {}, required = [] } = jsonSchema(schema, 'input');
+  return Object.entries(properties).map(([name, property]) => ({
+    name,
+    in: place,
+    required: required.includes(name),
+    schema: property,
+  }));
+}
+
+function requestBody({ body, form }: Call) {
+  const content: Record<string, { schema: unknown }> = {};
+  if (body) content['application/json'] = { schema: jsonSchema(body, 'input') };
+  if (form) {
+    const { properties, required = [] } = jsonSchema(form, 'input');
+    const file = { type: 'string', contentMediaType: 'application/zip' };
+    content['multipart/form-data'] = {
+      schema: { type: 'object', properties: { ...properties, [ZIP_FIELD]: file }, required: [...required, ZIP_FIELD] },
+    };
+  }
+  return body || form ? { required: true, content } : undefined;
+}
+
+const linkHeader = { description: 'The next page, as rel="next", if there is one.', schema: { type: 'string' } };
+
+function operation(operationId: string, call: Call) {
+  return {
+    operationId,
+    summary: call.summary,
+    tags: operationId.split('.', 1),
+    security: call.access === 'anyone' ? [] : [{ bearer: [] }],
+    parameters: [...parameters(call.params, 'path'), ...parameters(call.query, 'query')],
+    requestBody: requestBody(call),
+    responses: {
+      [call.status ?? 200]: {
+        description: 'Success.',
+        headers: call.query ? { Link: linkHeader } : undefined,
+        content: { 'application/json': { schema: jsonSchema(call.response, 'output') } },
+      },
+      '4XX': { $ref: '#/components/responses/Refused' },
+    },
+  };
+}
+
+/** The API as an OpenAPI 3.1 document. */
+export function describeApi(version: string) {
+  const paths: Record<string, Record<string, unknown>> = {};
+  for (const [name, call] of namedCalls) {
+    paths[call.path] = { ...paths[call.path], [call.method.toLowerCase()]: operation(name, call) };
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Proofline', version },
+    paths,
+    components: {
+      securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } },
+      responses: {
+        Refused: {
+          description: "The call was refused, and `error` says why. Someone else's resource is a 404.",
+          content: { 'application/json': { schema: jsonSchema(errorSchema, 'output') } },
+        },
+      },
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Platform } from '../platform/platform.ts';
+
+export function newZipKey(projectId: string): string {
+  return `projects/${projectId}/${randomUUID()}.zip`;
+}
+
+/** Never shared, so that one project's code can't affect another's findings. */
+export function cacheFolderOf({ folder }: Platform, projectId: string): string {
+  return join(folder.cache, projectId);
+}
+
+export async function removeProjectFiles(platform: Platform, projectId: string): Promise<void> {
+  await platform.blobs.remove(`projects/${projectId}`);
+  await rm(cacheFolderOf(platform, projectId), { recursive: true, force: true, maxRetries: 3 });
+}

@@ -1,0 +1,49 @@
+import { type Selectable, sql } from 'kysely';
+import type { Page, PageQuery, Project } from '../contract/index.ts';
+import type { Db, Tables, Tx } from '../platform/database/tables.ts';
+import { readCursor, timeAndIdKey, toPage } from '../platform/paging.ts';
+import { notFound } from '../platform/request-error.ts';
+
+export type ProjectRow = Selectable<Tables['projects']>;
+
+export function toProject(row: ProjectRow): Project {
+  return {
+    id: row.id,
+    name: row.name,
+    organisation_id: row.organisation_id,
+    code_provider: row.code_provider,
+    status: row.status,
+    created_at: row.created_at.toISOString(),
+    indexer_chunks_count: row.indexer_chunks_count,
+    repository_url: row.repository_url,
+    branch: row.branch,
+  };
+}
+
+/** Not found unless it belongs to the organisation. */
+export async function getProject(db: Db, organisationId: string, projectId: string): Promise<Project> {
+  const row = await findProject(db, projectId);
+  if (row?.organisation_id !== organisationId) throw notFound('Project');
+  return toProject(row);
+}
+
+export function findProject(db: Db, projectId: string): Promise<ProjectRow | undefined> {
+  return db.selectFrom('projects').selectAll().where('id', '=', projectId).executeTakeFirst();
+}
+
+/** Changes to a project's scans and findings take this lock first, and so happen one at a time. */
+export function lockProject(tx: Tx, projectId: string): Promise<ProjectRow | undefined> {
+  return tx.selectFrom('projects').selectAll().where('id', '=', projectId).forUpdate().executeTakeFirst();
+}
+
+export async function listProjects(db: Db, organisationId: string, page: PageQuery): Promise<Page<Project>> {
+  const after = readCursor(page.cursor, timeAndIdKey);
+  let query = db
+    .selectFrom('projects')
+    .selectAll()
+    .where('organisation_id', '=', organisationId)
+    .orderBy('created_at', 'desc')
+    .orderBy('id', 'desc');
+  if (after) query = query.where(sql<boolean>`(created_at, id) < (${after[0]}, ${after[1]})`);
+  return toPage(await query.limit(page.limit + 1).execute(), page.limit, (row) => [row.created_at, row.id], toProject);
+}

@@ -1,0 +1,58 @@
+import { sql, type UpdateObject } from 'kysely';
+import type { FailReason, ScanProgress } from '../contract/index.ts';
+import type { Db, Tables } from '../platform/database/tables.ts';
+import { storable } from '../platform/storable.ts';
+import type { ScanRow } from './queries.ts';
+
+/** The right to write to a scan. A cancel, a deletion or a later claim ends it. */
+export type Claim = Pick<ScanRow, 'id' | 'project_id' | 'number' | 'attempt' | 'interruptions'>;
+
+type Changes = UpdateObject<Tables, 'scans'>;
+
+/** Undefined if the scan has ended, which is what makes a repeated job harmless. */
+export function claimScan(db: Db, scanId: string): Promise<Claim | undefined> {
+  return db
+    .updateTable('scans')
+    .set({
+      status: 'running',
+      attempt: sql`attempt + 1`,
+      // A worker that stops in good order puts its scan back to pending.
+      interruptions: sql`interruptions + (status = 'running')::integer`,
+      progress: JSON.stringify({ phase: 'fetch', done: 0, total: 0 } satisfies ScanProgress),
+      started_at: sql`coalesce(started_at, now())`,
+    })
+    .where('id', '=', scanId)
+    .where('finished_at', 'is', null)
+    .returning(['id', 'project_id', 'number', 'attempt', 'interruptions'])
+    .executeTakeFirst();
+}
+
+function isHeldBy({ id, attempt }: Claim) {
+  return sql<boolean>`id = ${id} and attempt = ${attempt} and status = 'running'`;
+}
+
+export async function stillHolds(db: Db, claim: Claim): Promise<boolean> {
+  return (await db.selectFrom('scans').select('id').where(isHeldBy(claim)).executeTakeFirst()) !== undefined;
+}
+
+/** This and the functions below change nothing, and give false, once the claim is lost. */
+async function update(db: Db, claim: Claim, changes: Changes): Promise<boolean> {
+  const { numUpdatedRows } = await db.updateTable('scans').set(changes).where(isHeldBy(claim)).executeTakeFirst();
+  return numUpdatedRows > 0n;
+}
+
+export function saveProgress(db: Db, claim: Claim, progress: ScanProgress): Promise<boolean> {
+  return update(db, claim, { progress: JSON.stringify(progress) });
+}
+
+export function releaseScan(db: Db, claim: Claim): Promise<boolean> {
+  return update(db, claim, { status: 'pending', progress: null });
+}
+
+export function endScan(db: Db, claim: Claim, changes: Changes & { status: 'completed' | 'failed' }): Promise<boolean> {
+  return update(db, claim, { ...changes, progress: null, finished_at: sql`now()` });
+}
+
+export function failScan(db: Db, claim: Claim, reason: FailReason, message: string): Promise<boolean> {
+  return endScan(db, claim, { status: 'failed', fail_reason: reason, fail_message: storable(message) });
+}

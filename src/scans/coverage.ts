@@ -1,0 +1,24 @@
+import { type Coverage, isGap } from '../core/coverage.ts';
+import type { StoredCoverage, StoredSkip } from '../platform/database/tables.ts';
+
+const SKIPS_IN_SUMMARY = 100;
+
+/** Gaps first, so that no summary cuts them off in favour of files left out on purpose. */
+export function listSkips({ skipped }: Coverage): StoredSkip[] {
+  return skipped
+    .map((file) => ({ path: file.path, reason: file.reason, detail: file.detail, gap: isGap(file) }))
+    .sort((a, b) => Number(b.gap) - Number(a.gap));
+}
+
+/** Small enough to send with every poll. */
+export function summariseCoverage({ layers, filesRead, linesRead }: Coverage, skips: StoredSkip[]): StoredCoverage {
+  const counts = new Map<string, StoredCoverage['skipped_counts'][number]>();
+  for (const { reason, gap } of skips) counts.set(reason, { reason, gap, count: (counts.get(reason)?.count ?? 0) + 1 });
+  return {
+    layers,
+    files_read: filesRead.length,
+    lines_read: linesRead,
+    skipped_counts: [...counts.values()],
+    skipped: skips.slice(0, SKIPS_IN_SUMMARY),
+  };
+}

@@ -1,0 +1,86 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { packagePath } from '../../core/package-root.ts';
+import type { Progress } from '../../core/report.ts';
+import type { Resolver } from '../../sources/index.ts';
+import { type FromChild, OUT_OF_MEMORY, type Outcome, type Task, type ToChild } from './messages.ts';
+
+export interface LaunchOptions {
+  memoryMb: number;
+  signal: AbortSignal;
+  resolver?: Resolver;
+  onStart(pid: number | undefined): void;
+  onProgress(progress: Progress): void;
+}
+
+export interface Crash {
+  /** Fit to show to the scan's owner. */
+  cause: string;
+  /** For the operator's log alone. */
+  stderr: string;
+}
+
+// The process reads strangers' code, so it gets none of the server's secrets.
+const PASSED_VARIABLES = ['PATH', 'GIT_EXEC_PATH', 'GIT_SSL_CAINFO', 'GIT_SSL_CAPATH'];
+const STDERR_KEPT = 16_000;
+
+/** Runs a task in a new process, which is dead by the time this settles. It rejects if the signal aborts. */
+export async function launch(task: Task, options: LaunchOptions): Promise<Outcome | { crash: Crash }> {
+  const { memoryMb, signal, resolver } = options;
+  signal.throwIfAborted();
+  const child = fork(packagePath('dist', 'scan-process.js'), [String(process.pid), String(memoryMb)], {
+    cwd: task.workDir,
+    env: { ...Object.fromEntries(PASSED_VARIABLES.map((name) => [name, process.env[name]])), TMPDIR: task.workDir },
+    execArgv: [`--max-old-space-size=${memoryMb}`],
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    serialization: 'advanced',
+    // Its own process group: one signal ends all of it, and Ctrl-C in a terminal doesn't look like a crash.
+    detached: true,
+  });
+  options.onStart(child.pid);
+
+  // A failed send means that the process has died, which its exit reports.
+  const send = (message: ToChild) => child.send(message, () => {});
+  const kill = () => {
+    if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
+    try {
+      process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      child.kill('SIGKILL');
+    }
+  };
+
+  let outcome: Outcome | undefined;
+  let stderr = '';
+  child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+    stderr = (stderr + text).slice(-STDERR_KEPT);
+  });
+  child.on('message', async (message: FromChild) => {
+    if (message.type === 'progress') options.onProgress(message.progress);
+    if (message.type === 'resolve') {
+      send({
+        type: 'addresses',
+        host: message.host,
+        addresses: (await resolver?.(message.host).catch(() => [])) ?? [],
+      });
+    }
+    if (message.type === 'outcome') {
+      outcome = message.outcome;
+      kill();
+    }
+  });
+  signal.addEventListener('abort', kill);
+  const closed = once(child, 'close').finally(() => signal.removeEventListener('abort', kill));
+  if (child.connected) send({ type: 'task', task, parentResolves: resolver !== undefined });
+
+  const [code, killedBy] = await closed;
+  signal.throwIfAborted();
+  if (outcome) return outcome;
+  return { crash: { cause: explainCrash(stderr, killedBy ?? `exit code ${code}`, memoryMb), stderr } };
+}
+
+function explainCrash(stderr: string, ending: string, memoryMb: number): string {
+  if (stderr.includes(OUT_OF_MEMORY)) return `It needed more than the ${memoryMb} MB of memory set by SCAN_MEMORY_MB.`;
+  if (stderr.includes('ENOSPC')) return "The server's disk is full.";
+  return `Its process ended with ${ending}. The server's log has the details.`;
+}

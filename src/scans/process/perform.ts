@@ -1,0 +1,41 @@
+import { audit, type Config, ConfigError, loadConfig, rules } from '../../audit/index.ts';
+import type { Progress } from '../../core/report.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
+import { extractZip, fetchGit, type Resolver, SourceError, snapshotFolder } from '../../sources/index.ts';
+import type { Outcome, Task } from './messages.ts';
+
+function takeSnapshot({ source, workDir }: Task, resolver?: Resolver): Promise<Snapshot> {
+  if (source.type === 'folder') return snapshotFolder(source.path);
+  if (source.type === 'zip') return extractZip(source.path, workDir);
+  return fetchGit(source.url, workDir, { branch: source.branch, allowedHosts: source.allowedHosts, resolver });
+}
+
+function listRulesOff(config: Config, files: string[]): Record<string, string[]> {
+  const byRule = rules.map(({ id }) => [id, files.filter((file) => config.rank(id, file) === 'off')] as const);
+  return Object.fromEntries(byRule.filter(([, paths]) => paths.length > 0));
+}
+
+/** Throws only for faults of our own, which end the process and are tried again. */
+export async function perform(
+  task: Task,
+  onProgress: (progress: Progress) => void,
+  resolver?: Resolver,
+): Promise<Outcome> {
+  try {
+    const snapshot = await takeSnapshot(task, resolver);
+    const config = await loadConfig(snapshot);
+    const report = await audit({
+      snapshot,
+      config,
+      cacheDir: task.cacheDir,
+      onEvent(event) {
+        if (event.type === 'progress') onProgress({ phase: event.phase, done: event.done, total: event.total });
+      },
+    });
+    const rulesOff = listRulesOff(config, report.coverage.filesRead);
+    return { audited: { report, rulesOff, commit: snapshot.commit, branch: snapshot.branch } };
+  } catch (error) {
+    if (!(error instanceof SourceError || error instanceof ConfigError)) throw error;
+    return { failure: { reason: 'source_error', message: error.message } };
+  }
+}

@@ -1,0 +1,79 @@
+import { matchFindings } from '../audit/index.ts';
+import type { FindingState } from '../contract/index.ts';
+import { isGap } from '../core/coverage.ts';
+import type { Finding } from '../core/finding.ts';
+import type { KnownFinding } from './known-findings.ts';
+import type { Audited } from './process/messages.ts';
+
+export interface Sighting {
+  finding: Finding;
+  earlier?: KnownFinding;
+  isNew: boolean;
+}
+
+export interface StateChange {
+  id: string;
+  state: FindingState;
+  ignoreReason: string | null;
+}
+
+/** Gives a test of whether the scan looked where a finding was. A file that no longer exists counts as looked at. */
+function lookedAtBy({ report, rulesOff }: Audited): (finding: KnownFinding) => boolean {
+  const skipped = new Set(report.coverage.skipped.map(({ path }) => path));
+  const off = new Map(Object.entries(rulesOff).map(([rule, files]) => [rule, new Set(files)]));
+  const isSkipped = (file: string) =>
+    skipped.has(file) ||
+    // A folder is listed with its slash, and a link that took a folder's place without.
+    [...file.matchAll(/\//g)].some(
+      ({ index }) => skipped.has(file.slice(0, index + 1)) || skipped.has(file.slice(0, index)),
+    );
+  return ({ rule, location, files }) => !files.some(isSkipped) && !off.get(rule)?.has(location.file);
+}
+
+/**
+ * A finding that is fixed, or that the scan didn't look at, answers only to its exact fingerprint. Otherwise a
+ * look-alike elsewhere would be taken for it.
+ */
+function pickCandidates(known: KnownFinding[], current: Finding[], lookedAt: (finding: KnownFinding) => boolean) {
+  const fingerprints = new Set(current.map(({ fingerprint }) => fingerprint));
+  const live = known.filter(({ state }) => state !== 'fixed');
+  const taken = new Set(live.map(({ fingerprint }) => fingerprint));
+  const returned = known.filter(({ fingerprint }) => fingerprints.has(fingerprint) && !taken.has(fingerprint));
+  return [
+    ...live.filter((finding) => fingerprints.has(finding.fingerprint) || lookedAt(finding)),
+    ...new Map(returned.map((finding) => [finding.fingerprint, finding])).values(),
+  ];
+}
+
+/** Decides what a report means for a project's stored findings. */
+export function reconcile(known: KnownFinding[], audited: Audited): { sightings: Sighting[]; changes: StateChange[] } {
+  const { findings, ignored, complete, coverage } = audited.report;
+  const ignoreReasons = new Map(ignored.map(({ finding, reason }) => [finding, reason]));
+  const current = [...findings, ...ignoreReasons.keys()];
+  const lookedAt = lookedAtBy(audited);
+  const { matches, gone } = matchFindings(pickCandidates(known, current, lookedAt), current);
+
+  const sightings: Sighting[] = [];
+  const changes: StateChange[] = [];
+  for (const { finding, earlier, isNew } of matches) {
+    const ignoreReason = ignoreReasons.get(finding);
+    if (ignoreReason !== undefined) {
+      if (earlier && earlier.state !== 'dismissed') changes.push({ id: earlier.id, state: 'dismissed', ignoreReason });
+      continue;
+    }
+    const dismissalLapsed = earlier?.state === 'dismissed' && (isNew || earlier.ignoreReason !== null);
+    const isBack = earlier?.state === 'fixed' || dismissalLapsed;
+    if (earlier && isBack) changes.push({ id: earlier.id, state: 'reopened', ignoreReason: null });
+    sightings.push({ finding, earlier, isNew: isNew || isBack });
+  }
+
+  // Only one path is stored, so a new gap in any file could hide another that is still open.
+  const gaps = coverage.skipped.filter(isGap);
+  for (const finding of gone) {
+    const isFixed = complete && lookedAt(finding) && gaps.every(({ path }) => finding.gapsWhenSeen.has(path));
+    if (isFixed && (finding.state === 'open' || finding.state === 'reopened')) {
+      changes.push({ id: finding.id, state: 'fixed', ignoreReason: null });
+    }
+  }
+  return { sightings, changes };
+}

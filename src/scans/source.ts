@@ -1,0 +1,22 @@
+import { join } from 'node:path';
+import { packagePath } from '../core/package-root.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { ProjectRow } from '../projects/queries.ts';
+import type { Source } from './process/messages.ts';
+
+/** Where the scan process finds a project's code. */
+export async function prepareSource(
+  { blobs, settings }: Platform,
+  project: ProjectRow,
+  workDir: string,
+): Promise<Source> {
+  if (project.code_provider === 'sample') return { type: 'folder', path: packagePath('samples', 'bookshop') };
+  if (project.repository_url) {
+    const branch = project.branch ?? undefined;
+    return { type: 'git', url: project.repository_url, branch, allowedHosts: settings.GIT_ALLOWED_HOSTS };
+  }
+  if (!project.zip_key) throw new Error(`A ${project.code_provider} project has no code to scan.`);
+  const path = join(workDir, 'source.zip');
+  await blobs.get(project.zip_key, path);
+  return { type: 'zip', path };
+}

@@ -1,0 +1,105 @@
+import express, { type Express, type RequestHandler } from 'express';
+import { rateLimit } from 'express-rate-limit';
+import helmet from 'helmet';
+import { sql } from 'kysely';
+import { accountRoutes } from '../accounts/routes.ts';
+import { createAuthenticator } from '../accounts/sessions.ts';
+import { api } from '../contract/index.ts';
+import { describeApi } from '../contract/openapi.ts';
+import { packagePath } from '../core/package-root.ts';
+import { version } from '../core/version.ts';
+import type { Log } from '../platform/log.ts';
+import type { Platform } from '../platform/platform.ts';
+import { notFound, RequestError } from '../platform/request-error.ts';
+import { projectRoutes } from '../projects/routes.ts';
+import { scanRoutes } from '../scans/routes.ts';
+import type { Resolver } from '../sources/index.ts';
+import { apiRouter } from './api-router.ts';
+import { dashboardRouter } from './dashboard.ts';
+import { answerErrors } from './errors.ts';
+
+function securityHeaders(isHttps: boolean): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'none'"],
+        scriptSrc: ["'self'"],
+        styleSrc: ["'self'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        fontSrc: ["'self'"],
+        connectSrc: ["'self'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    strictTransportSecurity: isHttps && { includeSubDomains: false },
+    xFrameOptions: { action: 'deny' },
+  });
+}
+
+function logRequests(log: Log): RequestHandler {
+  return (request, response, next) => {
+    const { method, path } = request;
+    const start = performance.now();
+    response.on('finish', () => {
+      const status = response.statusCode;
+      // Dashboards poll, so reads that succeed would drown the rest.
+      const level = method === 'GET' && status < 400 ? 'debug' : 'info';
+      log[level]({ method, path, status, ms: Math.round(performance.now() - start) }, 'Request');
+    });
+    next();
+  };
+}
+
+function limitFailedSignIns(): RequestHandler {
+  return rateLimit({
+    windowMs: 15 * 60_000,
+    limit: 20,
+    skipSuccessfulRequests: true,
+    standardHeaders: 'draft-8',
+    legacyHeaders: false,
+    // With TRUSTED_PROXIES unset these headers are ignored on purpose, and anyone could send them to fill the log.
+    validate: { xForwardedForHeader: false, forwardedHeader: false },
+    handler: (_request, _response, next) =>
+      next(new RequestError(429, 'Too many failed sign-ins. Try again in 15 minutes.')),
+  });
+}
+
+function health({ db, log }: Platform): RequestHandler {
+  return async (_request, response) => {
+    try {
+      await sql`select 1`.execute(db);
+      response.json({ status: 'ok' });
+    } catch (err) {
+      log.error({ err }, 'The health check failed');
+      response.status(503).json({ error: "The database doesn't answer." });
+    }
+  };
+}
+
+export async function createApp(platform: Platform, resolver?: Resolver): Promise<Express> {
+  const { db, log, settings } = platform;
+  const authenticate = await createAuthenticator(db, settings.BOOTSTRAP_TOKEN);
+  const handlers = [...accountRoutes(platform), ...projectRoutes(platform, resolver), ...scanRoutes(platform)];
+  const description = describeApi(version);
+
+  return express()
+    .set('trust proxy', settings.TRUSTED_PROXIES)
+    .set('etag', false)
+    .use(logRequests(log), securityHeaders(settings.PUBLIC_URL?.startsWith('https:') ?? false))
+    .use(['/api', '/healthz'], (_request, response, next) => {
+      response.set('Cache-Control', 'no-store');
+      next();
+    })
+    .get('/healthz', health(platform))
+    .get('/api/openapi.json', (_request, response) => response.json(description))
+    .post(api.login.useLink.path, limitFailedSignIns())
+    .use(apiRouter(platform, authenticate, handlers))
+    .use(dashboardRouter(packagePath('dist', 'web')))
+    .use(() => {
+      throw notFound('Page');
+    })
+    .use(answerErrors(log));
+}

@@ -1,0 +1,28 @@
+import { STATUS_CODES } from 'node:http';
+import type { ErrorRequestHandler } from 'express';
+import type { Log } from '../platform/log.ts';
+import { RequestError } from '../platform/request-error.ts';
+
+function describe(error: unknown): { status: number; message: string } {
+  if (error instanceof RequestError) return error;
+  if (error instanceof URIError) return { status: 400, message: 'The address holds an invalid % escape.' };
+
+  // Express and its file server give their own refusals a status. Their messages may hold paths on disk.
+  const { status, code } = (error ?? {}) as { status?: number; code?: string };
+  if (status && status >= 400 && status < 500) return { status, message: `${STATUS_CODES[status]}.` };
+  if (code === 'ENOSPC') return { status: 507, message: "The server's disk is full." };
+  return { status: 500, message: "Something went wrong on the server. The server's log has the cause." };
+}
+
+export function answerErrors(log: Log): ErrorRequestHandler {
+  return (err, request, response, _next) => {
+    const { status, message } = describe(err);
+    if (status >= 500) log.error({ err, method: request.method, path: request.path }, 'A request failed');
+    if (response.headersSent) {
+      response.destroy();
+      return;
+    }
+    if (status === 401) response.set('WWW-Authenticate', 'Bearer');
+    response.status(status).set('Cache-Control', 'no-store').json({ error: message });
+  };
+}

@@ -1,0 +1,45 @@
+import express, { type Request, type Response } from 'express';
+import type { z } from 'zod';
+import type { Call, Upload } from '../contract/index.ts';
+import { RequestError } from '../platform/request-error.ts';
+import { storable } from '../platform/storable.ts';
+import { receiveUpload } from './upload.ts';
+
+const parseJson = express.json({ limit: '100kb' });
+
+export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value, { error: ({ input }) => (input === undefined ? 'is required' : undefined) });
+  if (result.success) return storable(result.data);
+  const problems = result.error.issues.map(({ path, message }) =>
+    path.length ? `${path.join('.')}: ${message}` : message,
+  );
+  throw new RequestError(400, `${problems.join('; ')}.`);
+}
+
+function readJson(request: Request, response: Response): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    parseJson(request, response, (error?: Error & { status?: number }) => {
+      if (!error) return resolve(request.body ?? {});
+      if (error.status === 413) return reject(new RequestError(413, 'The body is larger than the limit of 100 KB.'));
+      reject(new RequestError(400, `The body isn't valid JSON: ${error.message}`));
+    });
+  });
+}
+
+/** A call's JSON body or its upload, validated. An upload's file is written to `uploadPath`. */
+export async function readPayload(
+  { body, form }: Call,
+  request: Request,
+  response: Response,
+  uploadPath: string,
+): Promise<{ body?: unknown; upload?: Upload }> {
+  if (form && request.is('multipart/form-data')) {
+    const upload = await receiveUpload(request, uploadPath);
+    return { upload: { ...upload, fileName: storable(upload.fileName), fields: validate(form, upload.fields) } };
+  }
+  if (body && request.is('application/json') !== false)
+    return { body: validate(body, await readJson(request, response)) };
+  if (!body && !form) return {};
+  const accepted = [body && 'application/json', form && 'multipart/form-data'].filter(Boolean);
+  throw new RequestError(415, `Send the body with the Content-Type ${accepted.join(' or ')}.`);
+}

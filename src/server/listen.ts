@@ -1,0 +1,34 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Settings } from '../platform/settings.ts';
+
+// Node's five minutes would cut off the largest zip on a slow line.
+const REQUEST_TIMEOUT_MS = 60 * 60_000;
+const GRACE_MS = 5000;
+
+export async function listen(
+  app: RequestListener,
+  { HOST, PORT }: Settings,
+): Promise<{ port: number; close(): Promise<void> }> {
+  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, app);
+  await once(server.listen(PORT, HOST), 'listening').catch((error: NodeJS.ErrnoException) => {
+    throw new Error(
+      error.code === 'EADDRINUSE'
+        ? `Port ${PORT} is in use. Stop what uses it, or set another PORT.`
+        : `Can't listen on HOST ${HOST} and PORT ${PORT}: ${error.message}`,
+    );
+  });
+
+  return {
+    port: (server.address() as AddressInfo).port,
+    async close() {
+      // Requests in flight may finish. Their connections are closed as they fall idle.
+      const sweep = setInterval(() => server.closeIdleConnections(), 50);
+      const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+      await once(server.close(), 'close');
+      clearInterval(sweep);
+      clearTimeout(cutOff);
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { createOperatorLink, LOGIN_LINK_QUESTION } from '../accounts/login-link.ts';
+import type { Log } from '../platform/log.ts';
+import { openPlatform, type Platform } from '../platform/platform.ts';
+import { publicUrlOf, type Settings } from '../platform/settings.ts';
+import { Teardown } from '../platform/teardown.ts';
+import { workOnProjectJobs } from '../projects/jobs.ts';
+import { workOnScans } from '../scans/jobs.ts';
+import type { Resolver } from '../sources/index.ts';
+import { createApp } from './app.ts';
+import { listen } from './listen.ts';
+
+export interface RunningServer {
+  platform: Platform;
+  port: number;
+  publicUrl: string;
+  close(): Promise<void>;
+}
+
+const SAFE_TOKEN_LENGTH = 20;
+
+async function workOnJobs(platform: Platform, resolver?: Resolver): Promise<void> {
+  await workOnProjectJobs(platform);
+  if (platform.settings.SCAN_CONCURRENCY > 0) await workOnScans(platform, resolver);
+}
+
+/** `resolver` looks up the hosts of git URLs, in place of the system's resolver. */
+export function startServer(settings: Settings, log: Log, resolver?: Resolver): Promise<RunningServer> {
+  return Teardown.guard(async (teardown) => {
+    if (settings.BOOTSTRAP_TOKEN && settings.BOOTSTRAP_TOKEN.length < SAFE_TOKEN_LENGTH) {
+      log.warn('BOOTSTRAP_TOKEN is short enough to guess. Make one with "openssl rand -hex 32"');
+    }
+    const platform = await openPlatform(settings, log);
+    teardown.add(platform.close);
+    const { port, close } = await listen(await createApp(platform, resolver), settings);
+    teardown.add(close);
+    await workOnJobs(platform, resolver);
+
+    const publicUrl = publicUrlOf(settings, port);
+    platform.lock?.answerWith(async (question) =>
+      question === LOGIN_LINK_QUESTION ? createOperatorLink(platform.db, publicUrl) : '',
+    );
+    log.info({ host: settings.HOST, port, database: platform.lock ? 'embedded' : 'postgres' }, 'Listening');
+    return { platform, port, publicUrl, close: teardown.run };
+  });
+}
+
+export function startWorker(settings: Settings, log: Log): Promise<Platform> {
+  return Teardown.guard(async (teardown) => {
+    if (!settings.DATABASE_URL) {
+      throw new Error('A separate worker needs DATABASE_URL. Without it, "proofline serve" runs the scans itself.');
+    }
+    if (settings.SCAN_CONCURRENCY === 0) throw new Error('SCAN_CONCURRENCY must be at least 1 for a worker.');
+    const platform = await openPlatform(settings, log);
+    teardown.add(platform.close);
+    await workOnJobs(platform);
+    log.info({ concurrency: settings.SCAN_CONCURRENCY }, 'Waiting for scans');
+    return platform;
+  });
+}
