@@ -3,4 +3,8 @@ export { type AuditInput, audit } from './audit.ts';
 export { Config } from './config/config.ts';
 export { ConfigError } from './config/config-error.ts';
 export { loadConfig } from './config/load.ts';
+export { formatJson } from './formats/json.ts';
+export { formatSarif } from './formats/sarif.ts';
+export { formatText } from './formats/text.ts';
 export { type Match, type Matchable, type Matching, matchFindings } from './match.ts';
+export { auditAgainstBase } from './new-findings.ts';

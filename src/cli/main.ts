@@ -1,17 +1,48 @@
 #!/usr/bin/env node
 import { messageOf } from '../core/errors.ts';
+import { printable } from '../core/terminal.ts';
 import { version } from '../core/version.ts';
 import { UsageError, usage } from './usage.ts';
 
-const [command, ...args] = process.argv.slice(2);
+const FAILED = 2;
 
-try {
-  if (command === '--version') process.stdout.write(`${version}\n`);
-  else if (command === 'serve') await (await import('./serve.ts')).serve();
-  else if (command === 'worker') await (await import('./worker.ts')).worker();
-  else if (command === 'login-link') await (await import('./login-link.ts')).loginLink();
-  else throw new UsageError(`Unknown command ${command} ${args}\n${usage}`);
-} catch (error) {
-  process.stderr.write(`proofline: ${messageOf(error)}\n`);
-  process.exitCode = 2;
+function fail(error: unknown): void {
+  const hint = error instanceof UsageError ? ' See proofline --help.' : '';
+  process.stderr.write(`proofline: ${printable(messageOf(error))}${hint}\n`);
+  process.exitCode = FAILED;
 }
+
+async function runScan(args: string[]): Promise<void> {
+  // Node's own code for a crash is 1, which here means findings.
+  process.on('uncaughtException', (error) => {
+    fail(error);
+    process.exit();
+  });
+  process.exitCode = FAILED;
+  process.exitCode = await (await import('./scan/index.ts')).scan(args);
+}
+
+// Each command is loaded on demand, so that a scan never loads the server.
+async function run([command, ...args]: string[]): Promise<unknown> {
+  if (command === 'help' || [command, ...args].some((arg) => arg === '--help' || arg === '-h')) {
+    return process.stdout.write(usage);
+  }
+  if (command === '--version') return process.stdout.write(`${version}\n`);
+  if (command === 'scan') return runScan(args);
+  if (command === undefined) throw new UsageError('Name a command: scan, serve, worker or login-link.');
+
+  const services = new Map<string, () => Promise<unknown>>([
+    ['serve', () => import('./serve.ts').catch((error) => Promise.reject(error)).then(({ serve }) => serve())],
+    ['worker', () => import('./worker.ts').catch((error) => Promise.reject(error)).then(({ worker }) => worker())],
+    [
+      'login-link',
+      () => import('./login-link.ts').catch((error) => Promise.reject(error)).then(({ loginLink }) => loginLink()),
+    ],
+  ]);
+  const service = services.get(command);
+  if (!service) throw new UsageError(`Unknown command "${command}".`);
+  if (args.length > 0) throw new UsageError(`${command} takes no arguments. Its settings come from the environment.`);
+  return service();
+}
+
+await run(process.argv.slice(2)).catch(fail);

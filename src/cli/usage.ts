@@ -11,6 +11,7 @@ Options of scan:
   --format text|sarif|json   The form of the results (default: text)
   --fail-on SEVERITY         low, medium, high or critical (default: fail_on in .proofline.yml, or high)
   --base REF                 Report only what is new since HEAD branched from REF
+  --threads N                How many threads read files (default: from the number of cores)
   --no-cache                 Neither read nor write the cache
 
 Exit codes of scan:

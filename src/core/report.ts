@@ -21,4 +21,6 @@ export interface Report {
   ignored: { finding: Finding; reason: string }[];
   routes: Route[];
   coverage: Coverage;
+  /** Set when `findings` holds only what is new since a commit. `failure` says why that commit couldn't be scanned. */
+  base?: { ref: string; commit: string; knownFindings: number; failure?: string };
 }

@@ -1,0 +1,96 @@
+import type * as Sarif from 'sarif';
+import { isGap, type SkippedFile } from '../../core/coverage.ts';
+import type { Finding, Location, Severity } from '../../core/finding.ts';
+import type { Report } from '../../core/report.ts';
+import type { Rule } from '../../core/rule.ts';
+import { version } from '../../core/version.ts';
+import { ruleHelp, rules } from '../../engine/index.ts';
+import { FINGERPRINT_VERSION } from '../fingerprint.ts';
+import { serialise } from './json.ts';
+import { skipLabels } from './skip-labels.ts';
+
+const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+
+/** Each score is inside the band that GitHub shows under the same name. */
+const ranks: Record<Severity, { level: Sarif.Result.level; score: string }> = {
+  low: { level: 'note', score: '3.0' },
+  medium: { level: 'warning', score: '5.5' },
+  high: { level: 'error', score: '8.0' },
+  critical: { level: 'error', score: '9.5' },
+};
+
+/** In a SARIF message, `{0}` is a placeholder and `[text](target)` is a link. Quoted code must be neither. */
+function message(text: string): Sarif.Message {
+  return { text: text.replace(/[{}]/g, '$&$&').replaceAll('](', '] (') };
+}
+
+function artifact(path: string): Sarif.ArtifactLocation {
+  return { uri: path.split('/').map(encodeURIComponent).join('/') };
+}
+
+function place({ file, line, column, endLine, endColumn }: Location): Sarif.PhysicalLocation {
+  return { artifactLocation: artifact(file), region: { startLine: line, startColumn: column, endLine, endColumn } };
+}
+
+function describeRule({ id, title, cwes, severity, impact }: Rule): Sarif.ReportingDescriptor {
+  const help = ruleHelp(id);
+  return {
+    id,
+    shortDescription: { text: title },
+    fullDescription: { text: impact },
+    help: { text: help, markdown: help },
+    defaultConfiguration: { level: ranks[severity].level },
+    properties: {
+      'security-severity': ranks[severity].score,
+      tags: [...cwes.map((cwe) => `external/cwe/cwe-${cwe}`), 'security'],
+    },
+  };
+}
+
+function describeFinding(finding: Finding): Sarif.Result {
+  const { rule, severity, evidence, fix } = finding;
+  const steps = finding.steps.map(({ location, note }) => ({
+    location: { physicalLocation: place(location), message: message(note) },
+  }));
+  return {
+    ruleId: rule,
+    ruleIndex: rules.findIndex(({ id }) => id === rule),
+    level: ranks[severity].level,
+    message: message(finding.message),
+    locations: [{ physicalLocation: place(finding.location) }],
+    codeFlows: steps.length > 0 ? [{ threadFlows: [{ locations: steps }] }] : [],
+    partialFingerprints: { [`proofline/${FINGERPRINT_VERSION}`]: finding.fingerprint },
+    properties: { evidence, severity, fix },
+  };
+}
+
+function describeSkipped(file: SkippedFile): Sarif.Notification {
+  const { path, reason, detail } = file;
+  return {
+    level: isGap(file) ? 'warning' : 'note',
+    message: message(`Skipped ${path}: ${skipLabels[reason]}${detail ? ` (${detail})` : ''}`),
+    locations: [{ physicalLocation: { artifactLocation: artifact(path) } }],
+    properties: { reason },
+  };
+}
+
+export function formatSarif({ complete, findings, coverage }: Report): string {
+  const failures = coverage.layers
+    .filter(({ status }) => status === 'failed')
+    .map(
+      ({ layer, reason }): Sarif.Notification => ({ level: 'error', message: message(reason ?? `${layer} failed`) }),
+    );
+  const run: Sarif.Run = {
+    tool: { driver: { name: 'Proofline', semanticVersion: version, rules: rules.map(describeRule) } },
+    invocations: [
+      {
+        executionSuccessful: complete,
+        toolExecutionNotifications: [...failures, ...coverage.skipped.map(describeSkipped)],
+        properties: { layers: coverage.layers, filesRead: coverage.filesRead.length, linesRead: coverage.linesRead },
+      },
+    ],
+    columnKind: 'utf16CodeUnits',
+    results: findings.map(describeFinding),
+  };
+  return serialise({ $schema: SCHEMA, version: '2.1.0', runs: [run] } satisfies Sarif.Log);
+}

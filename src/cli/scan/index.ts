@@ -1,0 +1,67 @@
+import { audit, auditAgainstBase, Config, formatJson, formatSarif, formatText, loadConfig } from '../../audit/index.ts';
+import { codeOf } from '../../core/errors.ts';
+import { isAtLeast } from '../../core/finding.ts';
+import type { AuditEvent, Report } from '../../core/report.ts';
+import { printable } from '../../core/terminal.ts';
+import { prepareCacheDir } from './cache-dir.ts';
+import { parseScanOptions, type ScanOptions } from './options.ts';
+import { ProgressLine } from './progress.ts';
+import { checkHasHistory, identifyTarget, snapshotBase, snapshotTarget } from './target.ts';
+import { WorkDir } from './work-dir.ts';
+
+async function auditTarget(options: ScanOptions, workDir: WorkDir, progress: ProgressLine) {
+  const { base: ref, threads } = options;
+  const target = await identifyTarget(options.target);
+  if (ref) checkHasHistory(target);
+
+  progress.show({ phase: 'fetch', done: 0, total: 0 });
+  const snapshot = await snapshotTarget(target, workDir);
+  // A file that was named is read, whatever it is called.
+  const config =
+    target.kind === 'file' ? new Config([{ folder: '', settings: { include: ['**'] } }]) : await loadConfig(snapshot);
+  const base = ref ? { ref, snapshot: await snapshotBase(target, snapshot, ref, workDir) } : undefined;
+  const cacheDir = options.useCache ? await prepareCacheDir(target) : undefined;
+  const onEvent = (event: AuditEvent) => event.type === 'progress' && progress.show(event);
+  const input = { snapshot, config, cacheDir, threads, onEvent, signal: workDir.signal };
+  return { config, report: await (base ? auditAgainstBase(input, base) : audit(input)) };
+}
+
+function render(report: Report, format: ScanOptions['format']): string {
+  if (format === 'sarif') return formatSarif(report);
+  if (format === 'json') return formatJson(report);
+  return formatText(report, { colour: process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb' });
+}
+
+/** Waits until the text is written. A reader that stops early, such as `head`, is no failure. */
+function print(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const settle = (error?: Error | null) => (error && codeOf(error) !== 'EPIPE' ? reject(error) : resolve());
+    process.stdout.on('error', settle).write(text, settle);
+  });
+}
+
+/** Runs `proofline scan`, and returns its exit code. */
+export async function scan(args: string[]): Promise<number> {
+  const options = parseScanOptions(args);
+  const workDir = new WorkDir();
+  // Nobody may be reading the progress, and the results still matter.
+  const progress = new ProgressLine(process.stderr.on('error', () => {}));
+  const { report, config } = await auditTarget(options, workDir, progress).finally(() => {
+    progress.clear();
+    return workDir.close();
+  });
+
+  await print(render(report, options.format));
+  if (!report.complete) {
+    const isAlreadyOnScreen = options.format === 'text' && process.stdout.isTTY;
+    const reasons = report.coverage.layers.flatMap(({ reason }) =>
+      reason ? [`proofline: ${printable(reason)}\n`] : [],
+    );
+    if (!isAlreadyOnScreen) process.stderr.write(reasons.join(''));
+    return 2;
+  }
+  const fails = report.findings.some(({ severity, location }) =>
+    isAtLeast(severity, options.failOn ?? config.failOn(location.file)),
+  );
+  return fails ? 1 : 0;
+}

@@ -1,0 +1,71 @@
+import { parseArgs } from 'node:util';
+import { type Severity, severities } from '../../core/finding.ts';
+import { UsageError } from '../usage.ts';
+
+const formats = ['text', 'sarif', 'json'] as const;
+const MAX_THREADS = 64;
+
+export interface ScanOptions {
+  target: string;
+  format: (typeof formats)[number];
+  failOn?: Severity;
+  base?: string;
+  threads?: number;
+  useCache: boolean;
+}
+
+const flags = {
+  format: { type: 'string' },
+  'fail-on': { type: 'string' },
+  base: { type: 'string' },
+  threads: { type: 'string' },
+  'no-cache': { type: 'boolean' },
+} as const;
+
+/** Passing over one of these would report a scan that did less than was asked. */
+const flagsOfMissingLayers = {
+  proof: ['prove', 'install', 'run', 'port'],
+  agents: ['agents', 'max-steps', 'budget'],
+};
+
+function refuseUnknownFlags(args: string[]): void {
+  for (const token of parseArgs({ args, options: flags, strict: false, tokens: true }).tokens) {
+    if (token.kind !== 'option') continue;
+    const [layer] = Object.entries(flagsOfMissingLayers).find(([, names]) => names.includes(token.name)) ?? [];
+    if (layer) throw new UsageError(`${token.rawName} needs the ${layer} layer, which this version lacks.`);
+    if (!Object.hasOwn(flags, token.name)) throw new UsageError(`Unknown option ${token.rawName}.`);
+    const takesValue = flags[token.name as keyof typeof flags].type === 'string';
+    const hasValue =
+      token.value !== undefined && token.value !== '' && (token.inlineValue || !token.value.startsWith('-'));
+    if (takesValue && !hasValue) throw new UsageError(`${token.rawName} needs a value.`);
+    if (!takesValue && token.value !== undefined) throw new UsageError(`${token.rawName} takes no value.`);
+  }
+}
+
+function choose<Choice extends string>(flag: string, typed: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((each) => each === typed.toLowerCase());
+  if (!choice) throw new UsageError(`${flag} must be one of ${choices.join(', ')}, not "${typed}".`);
+  return choice;
+}
+
+function parseThreads(typed: string): number {
+  const threads = Number(typed);
+  if (Number.isInteger(threads) && threads >= 1 && threads <= MAX_THREADS) return threads;
+  throw new UsageError(`--threads must be a whole number from 1 to ${MAX_THREADS}, not "${typed}".`);
+}
+
+export function parseScanOptions(args: string[]): ScanOptions {
+  refuseUnknownFlags(args);
+  const { values, positionals } = parseArgs({ args, options: flags, allowPositionals: true });
+  const [target = '.', ...others] = positionals;
+  if (others.length > 0) throw new UsageError(`scan takes one path or URL, but got ${positionals.length}.`);
+  if (target === '') throw new UsageError('The path to scan is empty.');
+  return {
+    target,
+    format: choose('--format', values.format ?? 'text', formats),
+    failOn: values['fail-on'] === undefined ? undefined : choose('--fail-on', values['fail-on'], severities),
+    base: values.base,
+    threads: values.threads === undefined ? undefined : parseThreads(values.threads),
+    useCache: !values['no-cache'],
+  };
+}
