@@ -1,0 +1,62 @@
+import { CopyIcon } from '@primer/octicons-react';
+import { Button, IconButton, Spinner, Stack } from '@primer/react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useLocation } from 'react-router-dom';
+import { isTemporary, messageOf } from '../api/errors.ts';
+import { useToken } from '../api/token.ts';
+import { copyText } from '../ui/clipboard.ts';
+import { Muted } from '../ui/page.tsx';
+import { Refusal } from '../ui/states.tsx';
+import styles from './doorway.module.css';
+import { Doorway } from './doorway.tsx';
+import { useLoginLink } from './use-login-link.ts';
+
+const NEW_LINK_COMMAND = 'proofline login-link';
+
+function HowToGetALink() {
+  const { t } = useTranslation();
+  const copy = () => copyText(NEW_LINK_COMMAND, { copied: t('login.copied'), failed: t('login.copy_failed') });
+  return (
+    <>
+      <p>{t('login.how')}</p>
+      <div className={styles.command}>
+        <code translate="no">{NEW_LINK_COMMAND}</code>
+        <IconButton icon={CopyIcon} variant="invisible" aria-label={t('login.copy')} onClick={copy} />
+      </div>
+      <Muted>{t('login.once')}</Muted>
+    </>
+  );
+}
+
+export function LoginPage() {
+  const { t } = useTranslation();
+  const { state } = useLocation();
+  const isSignedIn = useToken() !== null;
+  const { isPending, error, retry } = useLoginLink();
+
+  if (isPending) {
+    return (
+      <Doorway title={t('login.title')}>
+        <Stack direction="horizontal" align="center" justify="center" gap="condensed" role="status">
+          <Spinner size="small" srText={null} />
+          {t('login.pending')}
+        </Stack>
+      </Doorway>
+    );
+  }
+  if (isSignedIn) return <Navigate to={state?.return_to ?? '/'} replace />;
+
+  if (error && isTemporary(error)) {
+    return (
+      <Doorway title={t('login.title')} notice={<Refusal title={t('login.failed')} cause={messageOf(error)} />}>
+        <Button onClick={retry}>{t('common.retry')}</Button>
+      </Doorway>
+    );
+  }
+  const notice = error ? <Refusal title={t('login.link_refused')} cause={t('login.link_refused_text')} /> : undefined;
+  return (
+    <Doorway title={t('login.title')} notice={notice}>
+      <HowToGetALink />
+    </Doorway>
+  );
+}

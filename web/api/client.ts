@@ -1,0 +1,86 @@
+import { t } from 'i18next';
+import {
+  type Call,
+  type CallBody,
+  type CallParams,
+  type CallResponse,
+  nextPageOf,
+  pathOf,
+  ZIP_FIELD,
+} from '../../src/contract/index.ts';
+import { showToast } from '../ui/toast-store.ts';
+import { refusal, unreachable } from './errors.ts';
+import { readToken, storeToken } from './token.ts';
+
+interface Reply<T> {
+  data: T;
+  /** The address of a list's next page. */
+  next: string | undefined;
+}
+
+function readReply<T>(status: number, text: string, tokenSent: string | null): T {
+  // Only the first of several refused requests ends the session, and none ends a newer one.
+  if (status === 401 && tokenSent !== null && tokenSent === readToken()) {
+    storeToken(null);
+    showToast('error', t('login.invalid_token'));
+  }
+  if (status < 200 || status > 299) throw refusal(status, text);
+  return JSON.parse(text);
+}
+
+export async function request<T>(call: Call, address: string, body?: unknown): Promise<Reply<T>> {
+  const token = call.access === 'anyone' ? null : readToken();
+  const headers = new Headers();
+  if (token !== null) headers.set('Authorization', `Bearer ${token}`);
+  if (body !== undefined) headers.set('Content-Type', 'application/json');
+
+  let response: Response;
+  let text: string;
+  try {
+    response = await fetch(address, { method: call.method, headers, body: JSON.stringify(body) });
+    text = await response.text();
+  } catch {
+    throw unreachable();
+  }
+  return { data: readReply(response.status, text, token), next: nextPageOf(response.headers.get('Link')) };
+}
+
+export async function send<C extends Call>(
+  call: C,
+  params: CallParams<C>,
+  body?: CallBody<C>,
+): Promise<CallResponse<C>> {
+  return (await request<CallResponse<C>>(call, pathOf(call, params), body)).data;
+}
+
+interface Upload {
+  fields: Record<string, string>;
+  file: File;
+  signal: AbortSignal;
+  onProgress: (share: number) => void;
+}
+
+/** Uses XMLHttpRequest, because `fetch` can't report an upload's progress. */
+export async function upload<C extends Call>(
+  call: C,
+  params: CallParams<C>,
+  { fields, file, signal, onProgress }: Upload,
+): Promise<CallResponse<C>> {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
+  form.append(ZIP_FIELD, file);
+
+  const token = readToken();
+  const transfer = new XMLHttpRequest();
+  await new Promise((resolve, reject) => {
+    transfer.open(call.method, pathOf(call, params));
+    transfer.setRequestHeader('Authorization', `Bearer ${token}`);
+    transfer.upload.onprogress = ({ loaded, total }) => onProgress(total > 0 ? loaded / total : 0);
+    transfer.onload = resolve;
+    transfer.onerror = () => reject(unreachable());
+    transfer.onabort = () => reject(signal.reason);
+    signal.addEventListener('abort', () => transfer.abort());
+    transfer.send(form);
+  });
+  return readReply(transfer.status, transfer.responseText, token);
+}

@@ -1,0 +1,67 @@
+import { Navigate, type RouteObject } from 'react-router-dom';
+import { LOGIN_LINK_PATH } from '../../src/contract/index.ts';
+import { LoginPage } from '../accounts/login-page.tsx';
+import { LogoutPage } from '../accounts/logout-page.tsx';
+import { RequireSession } from '../accounts/require-session.tsx';
+import { Shell } from '../navigation/shell.tsx';
+import { FirstOrganisation } from '../organisations/first-organisation.tsx';
+import { OrganisationLayout, OrganisationScope } from '../organisations/organisation-scope.tsx';
+import { ProjectLayout } from '../projects/project-layout.tsx';
+import { Loading, NotFound } from '../ui/states.tsx';
+import { Crashed, Root } from './root.tsx';
+
+const organisationPages: RouteObject[] = [
+  { index: true, lazy: { Component: async () => (await import('../organisations/overview-page.tsx')).OverviewPage } },
+  {
+    path: 'projects/create',
+    lazy: { Component: async () => (await import('../projects/new-project-page.tsx')).NewProjectPage },
+  },
+];
+
+const projectPages: RouteObject[] = [
+  { index: true, element: <Navigate to="scans" replace /> },
+  { path: 'scans', lazy: { Component: async () => (await import('../scans/scans-page.tsx')).ScansPage } },
+  { path: 'scans/:scan', lazy: { Component: async () => (await import('../scans/scan-page.tsx')).ScanPage } },
+  {
+    path: 'scans/:scan/findings/:finding',
+    lazy: { Component: async () => (await import('../findings/finding-page.tsx')).FindingPage },
+  },
+  { path: 'findings', lazy: { Component: async () => (await import('../findings/findings-page.tsx')).FindingsPage } },
+  { path: ':unknown', element: <Navigate to="../scans" replace /> },
+];
+
+export const routes: RouteObject[] = [
+  {
+    Component: Root,
+    ErrorBoundary: Crashed,
+    HydrateFallback: Loading,
+    children: [
+      { index: true, element: <Navigate to="/organisations" replace /> },
+      { path: LOGIN_LINK_PATH, Component: LoginPage },
+      { path: 'logout', Component: LogoutPage },
+      {
+        path: 'organisations',
+        Component: RequireSession,
+        children: [
+          { index: true, Component: FirstOrganisation },
+          {
+            path: ':org',
+            Component: OrganisationScope,
+            children: [
+              { Component: OrganisationLayout, children: organisationPages },
+              { path: 'projects/:project', Component: ProjectLayout, children: projectPages },
+            ],
+          },
+        ],
+      },
+      {
+        path: '*',
+        element: (
+          <Shell>
+            <NotFound />
+          </Shell>
+        ),
+      },
+    ],
+  },
+];

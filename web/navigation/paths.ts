@@ -1,0 +1,24 @@
+export interface OrganisationParams {
+  org: string;
+}
+export interface ProjectParams extends OrganisationParams {
+  project: string;
+}
+export interface ScanParams extends ProjectParams {
+  scan: string;
+}
+
+const organisation = ({ org }: OrganisationParams) => `/organisations/${org}`;
+const project = (params: ProjectParams) => `${organisation(params)}/projects/${params.project}`;
+const scan = (params: ScanParams) => `${project(params)}/scans/${params.scan}`;
+
+/** The dashboard's addresses. They take the same parameters as the API's calls. */
+export const paths = {
+  organisation,
+  newProject: (params: OrganisationParams) => `${organisation(params)}/projects/create`,
+  project,
+  scans: (params: ProjectParams) => `${project(params)}/scans`,
+  findings: (params: ProjectParams) => `${project(params)}/findings`,
+  scan,
+  finding: (params: ScanParams & { finding: string }) => `${scan(params)}/findings/${params.finding}`,
+};

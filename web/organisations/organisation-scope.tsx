@@ -1,0 +1,39 @@
+import { HomeIcon } from '@primer/octicons-react';
+import { useTranslation } from 'react-i18next';
+import { Outlet, useOutletContext, useParams } from 'react-router-dom';
+import { api, type Organisation } from '../../src/contract/index.ts';
+import { useCall } from '../api/queries.ts';
+import { paths } from '../navigation/paths.ts';
+import { Shell } from '../navigation/shell.tsx';
+import { NotLoaded } from '../ui/states.tsx';
+
+export function useOrganisation(): Organisation {
+  return useOutletContext<{ organisation: Organisation }>().organisation;
+}
+
+/** Loads the organisation in the address for every page under it. */
+export function OrganisationScope() {
+  const { t } = useTranslation();
+  const { org = '' } = useParams();
+  const query = useCall(api.organisations.get, { org });
+  if (query.data) return <Outlet context={{ organisation: query.data }} />;
+  return (
+    <Shell>
+      <NotLoaded query={query} failure={t('errors.fetch.organisation')} />
+    </Shell>
+  );
+}
+
+export function OrganisationLayout() {
+  const { t } = useTranslation();
+  const organisation = useOrganisation();
+  const to = paths.organisation({ org: organisation.id });
+  return (
+    <Shell
+      trail={[{ name: organisation.name, to }]}
+      tabs={[{ name: t('navigation.overview'), to, icon: HomeIcon, isCurrent: true }]}
+    >
+      <Outlet context={{ organisation }} />
+    </Shell>
+  );
+}

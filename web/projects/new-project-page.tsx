@@ -1,0 +1,42 @@
+import { FileZipIcon, RepoIcon } from '@primer/octicons-react';
+import { UnderlinePanels } from '@primer/react/experimental';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router-dom';
+import type { Project } from '../../src/contract/index.ts';
+import { paths } from '../navigation/paths.ts';
+import { useOrganisation } from '../organisations/organisation-scope.tsx';
+import { DocumentTitle, PageHeading } from '../ui/page.tsx';
+import styles from './new-project.module.css';
+import { RepositoryForm } from './repository-form.tsx';
+import { ZipForm } from './zip-form.tsx';
+
+export function NewProjectPage() {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { state } = useLocation();
+  const { id: org } = useOrganisation();
+  const open = async ({ id }: Project) => navigate(paths.project({ org, project: id }));
+  return (
+    <div className={styles.page}>
+      <DocumentTitle parts={[t('new_project.title')]} />
+      <PageHeading title={t('new_project.title')}>{t('new_project.text')}</PageHeading>
+      <UnderlinePanels
+        aria-label={t('new_project.source')}
+        defaultValue={state?.code_provider === 'zip_upload' ? 'zip_upload' : 'public_repository'}
+      >
+        <UnderlinePanels.Tab value="public_repository" icon={RepoIcon}>
+          {t('new_project.repository.tab')}
+        </UnderlinePanels.Tab>
+        <UnderlinePanels.Tab value="zip_upload" icon={FileZipIcon}>
+          {t('new_project.zip.tab')}
+        </UnderlinePanels.Tab>
+        <UnderlinePanels.Panel value="public_repository">
+          <RepositoryForm org={org} onCreated={open} />
+        </UnderlinePanels.Panel>
+        <UnderlinePanels.Panel value="zip_upload">
+          <ZipForm org={org} onCreated={open} />
+        </UnderlinePanels.Panel>
+      </UnderlinePanels>
+    </div>
+  );
+}

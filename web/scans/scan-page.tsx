@@ -1,0 +1,67 @@
+import { StopIcon } from '@primer/octicons-react';
+import { Banner, Button } from '@primer/react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router-dom';
+import { api, isFinal, type Scan } from '../../src/contract/index.ts';
+import { send } from '../api/client.ts';
+import { useAction } from '../api/use-action.ts';
+import type { ScanParams } from '../navigation/paths.ts';
+import { useProject } from '../projects/project-layout.tsx';
+import { DocumentTitle, PageHeading, WithSidebar } from '../ui/page.tsx';
+import { NotLoaded, StaleNotice } from '../ui/states.tsx';
+import { showToast } from '../ui/toast-store.ts';
+import { Coverage } from './coverage.tsx';
+import { outcomeOf } from './outcome.ts';
+import { ScanFacts } from './scan-facts.tsx';
+import { ScanFindings } from './scan-findings.tsx';
+import { ScanProgress } from './scan-progress.tsx';
+import { ScanWarning } from './scan-warning.tsx';
+import { StartScanButton } from './start-scan-button.tsx';
+import { useScan } from './use-scan.ts';
+
+function CancelButton({ params, onAnswer }: { params: ScanParams; onAnswer: (scan: Scan) => Promise<unknown> }) {
+  const { t } = useTranslation();
+  const cancel = useAction(
+    async () => onAnswer(await send(api.scans.cancel, params)),
+    (cause) => showToast('error', t('scan.cancel_failed', { cause })),
+  );
+  return (
+    <Button variant="danger" leadingVisual={StopIcon} inactive={cancel.isRunning} onClick={cancel.run}>
+      {cancel.isRunning ? t('scan.cancelling') : t('scan.cancel')}
+    </Button>
+  );
+}
+
+export function ScanPage() {
+  const { t } = useTranslation();
+  const { project, params: ofProject } = useProject();
+  const params = { ...ofProject, scan: useParams().scan ?? '' };
+  const query = useScan(params);
+  const scan = query.data;
+  if (!scan) return <NotLoaded query={query} failure={t('errors.fetch.scan')} />;
+
+  const hasEnded = isFinal(scan.status);
+  const action = hasEnded ? (
+    <StartScanButton again />
+  ) : (
+    <CancelButton params={params} onAnswer={(updated) => query.mutate(updated, { revalidate: false })} />
+  );
+  return (
+    <>
+      <DocumentTitle parts={[scan.name, project.name]} />
+      <PageHeading title={scan.name} actions={action} />
+      <p className="visually-hidden" role="status">
+        {hasEnded && t(`scan.ended.${outcomeOf(scan)}`)}
+      </p>
+      <StaleNotice error={query.error} />
+      {project.status === 'awaiting_deployment_instructions' && (
+        <Banner variant="critical" title={t(`project.status.${project.status}`)} />
+      )}
+      <WithSidebar key={scan.id} sidebar={<ScanFacts scan={scan} />}>
+        {hasEnded ? <ScanWarning scan={scan} /> : <ScanProgress scan={scan} />}
+        <ScanFindings scan={scan} params={params} />
+        {scan.coverage && <Coverage coverage={scan.coverage} params={params} />}
+      </WithSidebar>
+    </>
+  );
+}
