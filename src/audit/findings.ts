@@ -6,7 +6,7 @@ import type { Config } from './config/config.ts';
 import { createFingerprinter } from './fingerprint.ts';
 import { ignoredLines } from './ignore-comments.ts';
 import { normaliseSink } from './normalise-sink.ts';
-import { SourceText, storable } from './source-text.ts';
+import { clipped, SourceText } from './source-text.ts';
 
 const MAX_SINK_LENGTH = 2000;
 const MAX_REASON_LENGTH = 500;
@@ -27,7 +27,7 @@ export async function buildFindings(
   for (const trace of traces) {
     const { rule, scope, location } = trace;
     const { file, line } = location;
-    const sink = storable(normaliseSink(file, source.at(location)), MAX_SINK_LENGTH);
+    const sink = clipped(normaliseSink(file, source.at(location)), MAX_SINK_LENGTH);
     const rank = config.rank(rule, file);
     const finding: Finding = {
       ...trace,
@@ -37,7 +37,7 @@ export async function buildFindings(
       steps: trace.steps.map((step) => ({ ...step, excerpt: source.around(step.location) })),
     };
     const reason = rank === 'off' ? 'The rule is turned off in .proofline.yml.' : reasonsByFile.get(file)?.get(line);
-    if (reason) ignored.push({ finding, reason: storable(reason, MAX_REASON_LENGTH) });
+    if (reason) ignored.push({ finding, reason: clipped(reason, MAX_REASON_LENGTH) });
     else findings.push(finding);
   }
 

@@ -7,10 +7,8 @@ const CONTEXT_LINES = 2;
 const MAX_QUOTED_LINES = 8;
 const MAX_LINE_LENGTH = 1000;
 
-/** Cuts text to a length, and replaces what JSON columns refuse: zeros, and halves of surrogate pairs. */
-export function storable(text: string, maxLength: number): string {
-  const cut = text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
-  return cut.replaceAll('\0', '\uFFFD').replace(/\p{Surrogate}/gu, '\uFFFD');
+export function clipped(text: string, maxLength: number): string {
+  return text.length > maxLength ? `${text.slice(0, maxLength).replace(/\p{Surrogate}$/u, '')}…` : text;
 }
 
 /** The lines of the files that findings pass through. */
@@ -39,6 +37,6 @@ export class SourceText {
     const firstLine = Math.max(1, line - CONTEXT_LINES);
     const lastLine = Math.min(endLine, line + MAX_QUOTED_LINES - 1) + CONTEXT_LINES;
     const lines = this.lines(file).slice(firstLine - 1, lastLine);
-    return { firstLine, lines: lines.map((text) => storable(text, MAX_LINE_LENGTH)) };
+    return { firstLine, lines: lines.map((text) => clipped(text, MAX_LINE_LENGTH)) };
   }
 }

@@ -6,6 +6,13 @@ import { UsageError, usage } from './usage.ts';
 
 const FAILED = 2;
 
+// Each command is loaded on demand, so that a scan never loads the server.
+const services = new Map([
+  ['serve', async () => (await import('./serve.ts')).serve()],
+  ['worker', async () => (await import('./worker.ts')).worker()],
+  ['login-link', async () => (await import('./login-link.ts')).loginLink()],
+]);
+
 function fail(error: unknown): void {
   const hint = error instanceof UsageError ? ' See proofline --help.' : '';
   process.stderr.write(`proofline: ${printable(messageOf(error))}${hint}\n`);
@@ -22,7 +29,6 @@ async function runScan(args: string[]): Promise<void> {
   process.exitCode = await (await import('./scan/index.ts')).scan(args);
 }
 
-// Each command is loaded on demand, so that a scan never loads the server.
 async function run([command, ...args]: string[]): Promise<unknown> {
   if (command === 'help' || [command, ...args].some((arg) => arg === '--help' || arg === '-h')) {
     return process.stdout.write(usage);
@@ -31,14 +37,6 @@ async function run([command, ...args]: string[]): Promise<unknown> {
   if (command === 'scan') return runScan(args);
   if (command === undefined) throw new UsageError('Name a command: scan, serve, worker or login-link.');
 
-  const services = new Map<string, () => Promise<unknown>>([
-    ['serve', () => import('./serve.ts').catch((error) => Promise.reject(error)).then(({ serve }) => serve())],
-    ['worker', () => import('./worker.ts').catch((error) => Promise.reject(error)).then(({ worker }) => worker())],
-    [
-      'login-link',
-      () => import('./login-link.ts').catch((error) => Promise.reject(error)).then(({ loginLink }) => loginLink()),
-    ],
-  ]);
   const service = services.get(command);
   if (!service) throw new UsageError(`Unknown command "${command}".`);
   if (args.length > 0) throw new UsageError(`${command} takes no arguments. Its settings come from the environment.`);

@@ -1,0 +1,49 @@
+import { availableParallelism } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { messageOf } from '../src/core/errors.ts';
+import { packagePath } from '../src/core/package-root.ts';
+import { scoreCases } from './cases.ts';
+import { scoreCves } from './cves.ts';
+import { timeApps } from './speed.ts';
+
+const flags = {
+  cases: { type: 'string', default: packagePath('test', 'cases') },
+  keys: { type: 'string' },
+  repos: { type: 'string' },
+  only: { type: 'string', default: '' },
+  runs: { type: 'string', default: '5' },
+  threads: { type: 'string', default: String(availableParallelism()) },
+} as const;
+
+async function run(): Promise<void> {
+  const { values, positionals } = parseArgs({ options: flags, allowPositionals: true });
+  const only = new RegExp(values.only, 'i');
+  const folder = (flag: 'cases' | 'keys' | 'repos') => {
+    const path = values[flag];
+    if (!path) throw new Error(`--${flag} DIR is needed. See bench/README.md.`);
+    // npm runs scripts in the package's root, and keeps the user's folder here.
+    return resolve(process.env.INIT_CWD ?? '', path);
+  };
+  const count = (flag: 'runs' | 'threads') => {
+    if (!/^[1-9]\d*$/.test(values[flag])) throw new Error(`--${flag} must be a whole number above 0.`);
+    return Number(values[flag]);
+  };
+
+  const parts = new Map([
+    ['cases', () => scoreCases(folder('cases'), only)],
+    ['cves', () => scoreCves(join(folder('keys'), 'ossf-cves.jsonl'), folder('repos'), only)],
+    ['speed', () => timeApps(folder('repos'), { runs: count('runs'), threads: count('threads'), only })],
+  ]);
+  const chosen = (positionals.length > 0 ? positionals : [...parts.keys()]).map((name) => {
+    const part = parts.get(name);
+    if (!part) throw new Error(`Unknown part "${name}". The parts are ${[...parts.keys()].join(', ')}.`);
+    return { name, part };
+  });
+  for (const { name, part } of chosen) console.log(`${name}: ${await part()}\n`);
+}
+
+await run().catch((error) => {
+  console.error(`bench: ${messageOf(error)}`);
+  process.exitCode = 2;
+});

@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../src/core/package-root.ts';
+
+const TIMEOUT_MS = 15 * 60_000;
+
+export interface Measurement {
+  seconds: number;
+  peakBytes: number;
+  exitCode: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface MeasureOptions {
+  /** Cores to pin the process to, as `taskset` lists them. */
+  cores?: string;
+  env?: NodeJS.ProcessEnv;
+}
+
+/** The first `count` cores that this process may use, or undefined where processes can't be pinned. */
+export function firstCores(count: number): string | undefined {
+  if (process.platform !== 'linux' || spawnSync('taskset', ['--version']).error) return undefined;
+  const ranges = /^Cpus_allowed_list:\s*(.*)/m.exec(readFileSync('/proc/self/status', 'utf8'))?.[1]?.split(',');
+  const cores = ranges?.flatMap((range) => {
+    const [first = 0, last = first] = range.split('-').map(Number);
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  });
+  return cores?.slice(0, count).join(',');
+}
+
+/** Runs a script in a Node process of its own, from start to exit. */
+export function measure(script: string, args: string[], { cores, env }: MeasureOptions = {}): Measurement {
+  const node = [process.execPath, '--import', new URL('peak-memory.js', import.meta.url).href, script, ...args];
+  const [program = '', ...rest] = cores ? ['taskset', '--cpu-list', cores, ...node] : node;
+  const start = performance.now();
+  const { status, stdout, stderr, output, error } = spawnSync(program, rest, {
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    encoding: 'utf8',
+    maxBuffer: Number.POSITIVE_INFINITY,
+    timeout: TIMEOUT_MS,
+  });
+  if (error) throw error;
+  return {
+    seconds: (performance.now() - start) / 1000,
+    peakBytes: Number(output[3]),
+    exitCode: status,
+    stdout,
+    stderr,
+  };
+}
+
+export function measureScan(root: string, flags: string[], options?: MeasureOptions): Measurement {
+  return measure(packagePath('dist', 'cli.js'), ['scan', root, ...flags], options);
+}

@@ -1,0 +1,104 @@
+import { writeFile } from 'node:fs/promises';
+import { cpus } from 'node:os';
+import { join, posix } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { isGap } from '../src/core/coverage.ts';
+import { isAtLeast } from '../src/core/finding.ts';
+import type { Report } from '../src/core/report.ts';
+import { firstCores, type Measurement, measure, measureScan } from './measure.ts';
+import { exportTree, inScratchFolder, type Revision } from './trees.ts';
+
+const apps: Revision[] = [
+  { repo: 'outline/outline', commit: 'd77dcdf853868c5d5fe125c895c9b71f0eff5c68' },
+  { repo: 'NodeBB/NodeBB', commit: 'ab329b3b4c4d4cc9717b2938908649382cca2b39' },
+];
+
+export interface SpeedOptions {
+  runs: number;
+  threads: number;
+  only: RegExp;
+}
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+
+function finished(run: Measurement, exitCodes: number[]): Measurement {
+  if (run.exitCode !== null && exitCodes.includes(run.exitCode)) return run;
+  throw new Error(`A timed process didn't finish (exit ${run.exitCode}): ${run.stderr.trim()}`);
+}
+
+/** Templates have no grammar here, so the floor leaves them out, which can only raise the ratio. */
+function isScript(path: string): boolean {
+  return /^(\.[cm]?[jt]sx?)?$/i.test(posix.extname(path));
+}
+
+async function timeApp(root: string, scratch: string, { runs, threads }: SpeedOptions): Promise<string[]> {
+  const cores = firstCores(threads);
+  const scan = (cache: string) => {
+    const env = { XDG_CACHE_HOME: join(scratch, cache) };
+    return finished(measureScan(root, ['--format', 'json', '--threads', String(threads)], { cores, env }), [0, 1]);
+  };
+  const list = join(scratch, 'files.json');
+  const floor = () =>
+    finished(measure(fileURLToPath(new URL('floor.js', import.meta.url)), [list, String(threads)], { cores }), [0]);
+
+  const timed: Record<'cold' | 'floor' | 'warm', Measurement[]> = { cold: [scan('cache-0')], floor: [], warm: [] };
+  const { coverage, findings }: Report = JSON.parse(timed.cold[0]?.stdout ?? '');
+  await writeFile(list, JSON.stringify(coverage.filesRead.filter(isScript).map((path) => join(root, path))));
+  for (let run = 0; run < runs; run++) {
+    if (run > 0) timed.cold.push(scan(`cache-${run}`));
+    timed.floor.push(floor());
+    timed.warm.push(scan(`cache-${run}`));
+  }
+
+  const seconds = (side: Measurement[]) => median(side.map((run) => run.seconds));
+  const spread = (side: Measurement[]) => {
+    const all = side.map((run) => run.seconds);
+    return `${seconds(side).toFixed(1)} s (${Math.min(...all).toFixed(1)}–${Math.max(...all).toFixed(1)})`;
+  };
+  return [
+    String(coverage.filesRead.length),
+    String(coverage.linesRead),
+    spread(timed.floor),
+    spread(timed.cold),
+    (seconds(timed.cold) / seconds(timed.floor)).toFixed(2),
+    spread(timed.warm),
+    `${Math.round(Math.max(...[...timed.cold, ...timed.warm].map(({ peakBytes }) => peakBytes)) / 1024 ** 2)} MB`,
+    `${findings.length} (${findings.filter(({ severity }) => isAtLeast(severity, 'high')).length})`,
+    String(coverage.skipped.filter(isGap).length),
+  ];
+}
+
+/** Times whole processes in turn: a scan with an empty cache, the floor on the files that it read, a second scan. */
+export async function timeApps(clones: string, options: SpeedOptions): Promise<string> {
+  const { runs, threads, only } = options;
+  const heading = [
+    'App',
+    'Files',
+    'Lines',
+    'Floor',
+    'Cold',
+    'Cold ÷ floor',
+    'Warm',
+    'Peak memory',
+    'Findings (high+)',
+    'Gaps',
+  ];
+  const rows = [heading, heading.map(() => '---')];
+  for (const app of apps.filter(({ repo }) => only.test(repo))) {
+    const cells = await inScratchFolder(async (scratch) =>
+      timeApp(await exportTree(clones, app, scratch), scratch, options),
+    );
+    rows.push([app.repo, ...cells]);
+  }
+  const cores = firstCores(threads);
+  return [
+    `medians of ${runs} (range), on ${cpus()[0]?.model}, Node ${process.version}`,
+    `Both sides parse on ${threads} thread(s), ${cores ? `pinned to core(s) ${cores}` : 'not pinned to cores'}.`,
+    '',
+    ...rows.map((cells) => `| ${cells.join(' | ')} |`),
+  ].join('\n');
+}
