@@ -31,7 +31,7 @@ export function LogoutPage() {
           variant="danger"
           loading={logout.isRunning}
           loadingAnnouncement={t('common.loading')}
-          onClick={logout.run}
+          onClick={logout.click}
         >
           {t('logout.confirm')}
         </Button>

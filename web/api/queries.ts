@@ -7,9 +7,10 @@ import { isTemporary } from './errors.ts';
 
 export const POLL_MS = 3000;
 
-/** SWR's own retries back off to many minutes, which would freeze a scan's page after a restart of the server. */
-export const steadyRetries: SWRConfiguration = {
-  dedupingInterval: 500,
+export const queryDefaults: SWRConfiguration = {
+  // A page opened just after a change must not reuse the reply from before it.
+  dedupingInterval: 0,
+  // SWR's own retries back off to many minutes, which would freeze a scan's page after a restart of the server.
   onErrorRetry(error, _key, _config, revalidate, options) {
     if (isTemporary(error)) setTimeout(() => revalidate(options), POLL_MS);
   },

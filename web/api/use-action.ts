@@ -1,8 +1,9 @@
-import { type SyntheticEvent, useRef, useState } from 'react';
+import { type MouseEvent, type SyntheticEvent, useRef, useState } from 'react';
 import { messageOf } from './errors.ts';
 
 interface Action {
-  run: () => Promise<void>;
+  /** Runs it as a button's click handler. */
+  click: (event: MouseEvent) => void;
   /** Runs it as a form's submit handler. */
   submit: (event: SyntheticEvent) => void;
   isRunning: boolean;
@@ -34,9 +35,14 @@ export function useAction(work: () => Promise<unknown>, onFailure?: (cause: stri
     }
   }
 
+  function click({ detail: clickCount }: MouseEvent): void {
+    // A double click on "Start Scan" would otherwise press "Cancel Scan", which takes its place.
+    if (clickCount < 2) run();
+  }
+
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     run();
   }
-  return { run, submit, isRunning, failure, clearFailure: () => setFailure(undefined) };
+  return { click, submit, isRunning, failure, clearFailure: () => setFailure(undefined) };
 }

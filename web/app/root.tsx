@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Outlet, ScrollRestoration, useRouteError } from 'react-router-dom';
 import { SWRConfig } from 'swr';
 import { messageOf } from '../api/errors.ts';
-import { steadyRetries } from '../api/queries.ts';
+import { queryDefaults } from '../api/queries.ts';
 import { useToken } from '../api/token.ts';
 import { ErrorView } from '../ui/states.tsx';
 import { Toasts } from '../ui/toasts.tsx';
@@ -12,7 +12,7 @@ export function Root() {
   const token = useToken();
   return (
     <>
-      <SWRConfig key={token} value={{ ...steadyRetries, provider: () => new Map() }}>
+      <SWRConfig key={token} value={{ ...queryDefaults, provider: () => new Map() }}>
         <Outlet />
       </SWRConfig>
       <Toasts />

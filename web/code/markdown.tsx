@@ -1,4 +1,4 @@
-import type { ComponentProps } from 'react';
+import { type ComponentProps, createContext, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import { Link } from 'react-router-dom';
@@ -7,11 +7,15 @@ import styles from './markdown.module.css';
 import { reveal } from './reveal.ts';
 import { Tokens } from './tokens.tsx';
 
+const BlockLanguage = createContext('');
+
 function Code({ className, children = '' }: ComponentProps<'code'>) {
-  const language = className?.replace('language-', '') ?? '';
+  const code = String(children);
+  const isBlock = code.endsWith('\n');
+  const language = className?.replace('language-', '') ?? (isBlock ? use(BlockLanguage) : '');
   return (
     <code translate="no">
-      <Tokens tokens={tokenise(String(children), language)} />
+      <Tokens tokens={tokenise(code, language)} />
     </code>
   );
 }
@@ -44,11 +48,21 @@ const headingsAt = (tag: 'h3' | 'h4'): Components => ({
 });
 const componentsUnder = { h2: headingsAt('h3'), h3: headingsAt('h4') };
 
-/** Renders no raw HTML, no image and no unsafe link. `under` is the heading that it follows. */
-export function Markdown({ text, under }: { text: string; under: 'h2' | 'h3' }) {
+interface Props {
+  text: string;
+  /** The heading that it follows. */
+  under: 'h2' | 'h3';
+  /** For the code blocks that name none. */
+  language?: string;
+}
+
+/** Renders no raw HTML, no image and no unsafe link. */
+export function Markdown({ text, under, language = '' }: Props) {
   return (
     <div className={styles.markdown}>
-      <ReactMarkdown components={componentsUnder[under]}>{reveal(text)}</ReactMarkdown>
+      <BlockLanguage value={language}>
+        <ReactMarkdown components={componentsUnder[under]}>{reveal(text)}</ReactMarkdown>
+      </BlockLanguage>
     </div>
   );
 }

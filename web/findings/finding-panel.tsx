@@ -4,6 +4,7 @@ import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { Finding } from '../../src/contract/index.ts';
+import { languageOf } from '../code/highlight.ts';
 import { Markdown } from '../code/markdown.tsx';
 import { Row } from '../ui/list.tsx';
 import { Tone } from '../ui/tone.tsx';
@@ -73,7 +74,7 @@ export function FindingPanel({ finding, to, isNew, isOpen, onToggle }: Props) {
           <Button as={Link} to={to} size="small" trailingVisual={ArrowRightIcon}>
             {t('finding.open')}
           </Button>
-          <Markdown text={finding.body} under="h3" />
+          <Markdown text={finding.body} under="h3" language={languageOf(finding.file)} />
         </div>
       )}
     </li>

@@ -52,7 +52,7 @@ function LastScanNotice({ scan }: { scan: Scan }) {
   );
 }
 
-function FindingList({ lastScan, state }: { lastScan: Scan; state?: FindingState }) {
+function FindingList({ lastScan, state, isStale }: { lastScan: Scan; state?: FindingState; isStale: boolean }) {
   const { t } = useTranslation();
   const { params } = useProject();
   const findings = usePages(api.findings.listOfProject, params, { query: { state } });
@@ -66,7 +66,7 @@ function FindingList({ lastScan, state }: { lastScan: Scan; state?: FindingState
   }
   return (
     <>
-      <StaleNotice error={findings.error} />
+      {!isStale && <StaleNotice error={findings.error} />}
       <List label={t('findings.title')}>
         {findings.data.map((finding) => (
           <LinkRow
@@ -117,8 +117,9 @@ export function FindingsPage() {
           {t('scans.none_text')}
         </Blank>
       )}
+      {lastScan && <StaleNotice error={scans.error} />}
       {lastScan && <LastScanNotice scan={lastScan} />}
-      {lastScan && <FindingList lastScan={lastScan} state={state} />}
+      {lastScan && <FindingList lastScan={lastScan} state={state} isStale={Boolean(scans.error)} />}
     </>
   );
 }

@@ -27,7 +27,6 @@ export function RepositoryForm({ org, onCreated }: { org: string; onCreated: (pr
         <FormControl.Label>{t('new_project.repository.address')}</FormControl.Label>
         <TextInput
           block
-          required
           inputMode="url"
           spellCheck={false}
           autoCapitalize="off"
@@ -38,7 +37,7 @@ export function RepositoryForm({ org, onCreated }: { org: string; onCreated: (pr
       </FormControl>
       <FormControl required>
         <FormControl.Label>{t('new_project.repository.name')}</FormControl.Label>
-        <TextInput block required maxLength={255} value={name} onChange={({ target }) => setTypedName(target.value)} />
+        <TextInput block maxLength={255} value={name} onChange={({ target }) => setTypedName(target.value)} />
       </FormControl>
       <FormControl>
         <FormControl.Label>{t('new_project.repository.branch')}</FormControl.Label>

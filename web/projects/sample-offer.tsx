@@ -33,7 +33,7 @@ export function SampleOffer({ org }: { org: string }) {
       leadingVisual={PlayIcon}
       loading={trySample.isRunning}
       loadingAnnouncement={t('scans.starting')}
-      onClick={trySample.run}
+      onClick={trySample.click}
     >
       {t('sample.action')}
     </Button>

@@ -26,7 +26,7 @@ function CancelButton({ params, onAnswer }: { params: ScanParams; onAnswer: (sca
     (cause) => showToast('error', t('scan.cancel_failed', { cause })),
   );
   return (
-    <Button variant="danger" leadingVisual={StopIcon} inactive={cancel.isRunning} onClick={cancel.run}>
+    <Button variant="danger" leadingVisual={StopIcon} inactive={cancel.isRunning} onClick={cancel.click}>
       {cancel.isRunning ? t('scan.cancelling') : t('scan.cancel')}
     </Button>
   );

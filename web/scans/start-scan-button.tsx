@@ -20,7 +20,7 @@ export function StartScanButton({ again = false }: { again?: boolean }) {
       leadingVisual={again ? SyncIcon : PlayIcon}
       loading={start.isRunning}
       loadingAnnouncement={t('scans.starting')}
-      onClick={start.run}
+      onClick={start.click}
     >
       {again ? t('scans.again') : t('scans.start')}
     </Button>

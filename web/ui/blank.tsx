@@ -14,7 +14,7 @@ interface BlankProps {
 /** Fills the place of content that isn't there, and says why. */
 export function Blank({ visual, title, level, actions, children }: BlankProps) {
   return (
-    <Blankslate border={level !== 'h1'} spacious={level !== 'h3'} className={styles.blank}>
+    <Blankslate border={level !== 'h1'} spacious={level === 'h1'} className={styles.blank}>
       <Blankslate.Visual>{visual}</Blankslate.Visual>
       <Blankslate.Heading as={level}>{title}</Blankslate.Heading>
       {children && <Blankslate.Description className={styles.description}>{children}</Blankslate.Description>}
