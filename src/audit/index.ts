@@ -1,10 +1,10 @@
 export { ruleHelp, rules } from '../engine/index.ts';
-export { type AuditInput, audit } from './audit.ts';
+export { audit } from './audit.ts';
 export { Config } from './config/config.ts';
 export { ConfigError } from './config/config-error.ts';
 export { loadConfig } from './config/load.ts';
 export { formatJson } from './formats/json.ts';
 export { formatSarif } from './formats/sarif.ts';
 export { formatText } from './formats/text.ts';
-export { type Match, type Matchable, type Matching, matchFindings } from './match.ts';
+export { type Matchable, matchFindings } from './match.ts';
 export { auditAgainstBase } from './new-findings.ts';

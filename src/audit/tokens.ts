@@ -21,10 +21,22 @@ function kindOf(type: string, text: string): Token['kind'] {
   return text.trim() === '' ? 'space' : 'code';
 }
 
+/** Blanks what the tokeniser would take for an unclosed tag: `<T,>`, `<T extends`, `<T>`, and `<Tag<Type>`. */
+function withoutTypeParameters(text: string): string {
+  const closed = new Set(text.match(/(?<=<\/)[\w.]+/g));
+  return text
+    .replace(/(?<=<[A-Z][\w.]*)<[^<>\n]*>/g, (typeArguments) => ' '.repeat(typeArguments.length))
+    .replace(/<(?=\s*([A-Z]\w*)\s*(?:[,>]|extends\s))/g, (bracket, name) => (closed.has(name) ? bracket : '^'));
+}
+
 /** Splits code so that a comment can be told from a string, a pattern or markup that only looks like one. */
 export function tokenise(path: string, text: string): Token[] {
   if (TEMPLATE_FILE.test(path)) return templateTokens(text);
   // In plain TypeScript, `<T>` starts a cast.
-  const tokens = /\.[cm]?ts$/i.test(path) ? jsTokens(text) : jsTokens(text, { jsx: true });
-  return [...tokens].map(({ type, value }) => ({ kind: kindOf(type, value), text: value }));
+  const tokens = /\.[cm]?ts$/i.test(path) ? jsTokens(text) : jsTokens(withoutTypeParameters(text), { jsx: true });
+  let end = 0;
+  return [...tokens].map(({ type, value }) => {
+    end += value.length;
+    return { kind: kindOf(type, value), text: text.slice(end - value.length, end) };
+  });
 }

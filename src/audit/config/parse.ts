@@ -1,4 +1,13 @@
-import { EVENT_ID, FAILSAFE_SCHEMA, getScalarValue, loadAll, mergeTag, parseEvents, YAMLException } from 'js-yaml';
+import {
+  EVENT_ID,
+  FAILSAFE_SCHEMA,
+  getScalarValue,
+  loadAll,
+  mergeTag,
+  nullCoreTag,
+  parseEvents,
+  YAMLException,
+} from 'js-yaml';
 import { ConfigError } from './config-error.ts';
 import { configSchema, type Settings } from './schema.ts';
 
@@ -65,9 +74,12 @@ export class ConfigFile {
 
   private load(): unknown {
     try {
-      // Every scalar stays text, so that a folder named 2024 or `true` is still a path.
-      const documents = loadAll(this.text, { schema: FAILSAFE_SCHEMA.withTags(mergeTag), maxAliases: MAX_ALIASES });
-      const filled = documents.filter((document) => document !== '' && document !== null);
+      // Scalars other than null stay text, so that a folder named 2024 or `true` is still a path.
+      const documents = loadAll(this.text, {
+        schema: FAILSAFE_SCHEMA.withTags(mergeTag, nullCoreTag),
+        maxAliases: MAX_ALIASES,
+      });
+      const filled = documents.filter((document) => document !== null);
       if (filled.length > 1) throw new ConfigError(`${this.name} must hold one YAML document, not ${filled.length}.`);
       return filled[0];
     } catch (error) {

@@ -21,9 +21,9 @@ function mappingOf<Shape extends z.ZodRawShape>(shape: Shape) {
       `${code === 'unrecognized_keys' ? 'is unknown. The choices are' : 'must have keys from'} ${known}`,
   });
   return z.preprocess((value) => {
-    if (value === '' || value === undefined) return {};
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-    return Object.fromEntries(Object.entries(value).filter(([, item]) => item !== ''));
+    if (value === null || value === undefined) return {};
+    if (typeof value !== 'object' || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null));
   }, mapping);
 }
 

@@ -1,27 +1,16 @@
-import { open, realpath, stat } from 'node:fs/promises';
+import { realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Snapshot } from '../../core/snapshot.ts';
-import { extractZip, fetchGit, snapshotFolder, snapshotMergeBase } from '../../sources/index.ts';
+import { extractZip, fetchGit, isZip, snapshotFolder, snapshotMergeBase } from '../../sources/index.ts';
 import { UsageError } from '../usage.ts';
 import type { WorkDir } from './work-dir.ts';
 
 const URL_START = /^([a-z][a-z\d+.-]*:\/\/|[\w.-]+@[\w.-]+:)/i;
-const ZIP_START = 'PK\x03\x04';
 
 export interface Target {
   kind: 'folder' | 'file' | 'zip' | 'url';
   /** The URL, or the real path. */
   address: string;
-}
-
-async function isZip(path: string): Promise<boolean> {
-  if (/\.zip$/i.test(path)) return true;
-  const file = await open(path);
-  try {
-    return (await file.read(Buffer.alloc(4), 0, 4, 0)).buffer.toString('latin1') === ZIP_START;
-  } finally {
-    await file.close();
-  }
 }
 
 export async function identifyTarget(typed: string): Promise<Target> {

@@ -12,9 +12,11 @@ import {
 } from '../limits.ts';
 import { SourceError } from '../source-error.ts';
 import { entryPath, isFinderData, quoted, wrappingFolder } from './names.ts';
+import { hasSignature } from './signature.ts';
 
 const FILE_TYPE_BITS = 0o170000;
 const LINK_TYPE = 0o120000;
+const INDEX_ENTRY_START = 'PK\x01\x02';
 
 export interface ArchivedFile {
   /** Relative to the wrapping folder, if there is one. */
@@ -99,6 +101,10 @@ export async function eachArchivedFile(
     });
     zip = opened;
     const files = await listEntries(opened, limits, signal);
+    // Some writers let the count wrap at 65,536. The files past it would go unscanned, unnoticed.
+    if (await hasSignature(zipPath, INDEX_ENTRY_START, Number(opened.readEntryCursor))) {
+      throw new Error('it holds more entries than it declares');
+    }
     const wrapper = wrappingFolder(files.map(({ path }) => path));
     for (const { path, entry } of files.filter((file) => file.path.startsWith(wrapper))) {
       signal?.throwIfAborted();

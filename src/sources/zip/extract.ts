@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, open, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
@@ -7,8 +7,14 @@ import type { ReadOptions } from '../limits.ts';
 import { SnapshotBuilder } from '../snapshot-builder.ts';
 import { eachArchivedFile } from './archive.ts';
 import { isAttributeFileName } from './names.ts';
+import { hasSignature } from './signature.ts';
 
-const APPLE_DOUBLE_MAGIC = 0x00051607;
+const APPLE_DOUBLE_START = '\x00\x05\x16\x07';
+const ZIP_START = 'PK\x03\x04';
+
+export async function isZip(path: string): Promise<boolean> {
+  return /\.zip$/i.test(path) || hasSignature(path, ZIP_START);
+}
 
 /** Throws the `SourceError` that `extractZip` would, and writes nothing. */
 export function checkZip(zipPath: string, options: ReadOptions = {}): Promise<void> {
@@ -16,16 +22,6 @@ export function checkZip(zipPath: string, options: ReadOptions = {}): Promise<vo
   return eachArchivedFile(zipPath, options, async (file) => {
     if (unused.admits(file.path)) await finished(Readable.from(file.inflate()).resume());
   });
-}
-
-async function holdsAttributes(diskPath: string): Promise<boolean> {
-  const file = await open(diskPath);
-  try {
-    const { buffer } = await file.read(Buffer.alloc(4), 0, 4, 0);
-    return buffer.readUInt32BE() === APPLE_DOUBLE_MAGIC;
-  } finally {
-    await file.close();
-  }
 }
 
 /** Inflates a zip below `workDir`, which the caller removes. Files are stored by number, never by their own names. */
@@ -40,7 +36,7 @@ export async function extractZip(zipPath: string, workDir: string, options: Read
     const diskPath = join(store, String(stored++));
     await writeFile(diskPath, inflate());
     // The name alone isn't enough, or code could hide behind it.
-    if (isAttributeFileName(path) && (await holdsAttributes(diskPath))) return;
+    if (isAttributeFileName(path) && (await hasSignature(diskPath, APPLE_DOUBLE_START))) return;
     builder.add({ path, diskPath, size });
   });
   return builder.build();

@@ -1,0 +1,23 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { packagePath } from '../../src/core/package-root.ts';
+import { folderWith } from '../support/files.ts';
+
+export function startCli(args: string[], { cwd = folderWith(), env = {} } = {}) {
+  return spawn(process.execPath, [packagePath('dist', 'cli.js'), ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, XDG_CACHE_HOME: folderWith(), ...env },
+  });
+}
+
+export async function runCli(args: string[], options = {}) {
+  const child = startCli(args, options);
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  return { code, stdout, stderr };
+}
+
+export async function scanJson(args: string[], options = {}) {
+  const { code, stdout } = await runCli(['scan', '--format=json', ...args], options);
+  return { code, ...JSON.parse(stdout) };
+}
