@@ -2,8 +2,8 @@ import { matchFindings } from '../audit/index.ts';
 import type { FindingState } from '../contract/index.ts';
 import { isGap } from '../core/coverage.ts';
 import type { Finding } from '../core/finding.ts';
+import type { Report } from '../core/report.ts';
 import type { KnownFinding } from './known-findings.ts';
-import type { Audited } from './process/messages.ts';
 
 export interface Sighting {
   finding: Finding;
@@ -18,16 +18,15 @@ export interface StateChange {
 }
 
 /** Gives a test of whether the scan looked where a finding was. A file that no longer exists counts as looked at. */
-function lookedAtBy({ report, rulesOff }: Audited): (finding: KnownFinding) => boolean {
-  const skipped = new Set(report.coverage.skipped.map(({ path }) => path));
-  const off = new Map(Object.entries(rulesOff).map(([rule, files]) => [rule, new Set(files)]));
+function lookedAtBy({ coverage }: Report): (finding: KnownFinding) => boolean {
+  const skipped = new Set(coverage.skipped.map(({ path }) => path));
   const isSkipped = (file: string) =>
     skipped.has(file) ||
     // A folder is listed with its slash, and a link that took a folder's place without.
     [...file.matchAll(/\//g)].some(
       ({ index }) => skipped.has(file.slice(0, index + 1)) || skipped.has(file.slice(0, index)),
     );
-  return ({ rule, location, files }) => !files.some(isSkipped) && !off.get(rule)?.has(location.file);
+  return ({ files }) => !files.some(isSkipped);
 }
 
 /**
@@ -46,11 +45,11 @@ function pickCandidates(known: KnownFinding[], current: Finding[], lookedAt: (fi
 }
 
 /** Decides what a report means for a project's stored findings. */
-export function reconcile(known: KnownFinding[], audited: Audited): { sightings: Sighting[]; changes: StateChange[] } {
-  const { findings, ignored, complete, coverage } = audited.report;
+export function reconcile(known: KnownFinding[], report: Report): { sightings: Sighting[]; changes: StateChange[] } {
+  const { findings, ignored, complete, coverage } = report;
   const ignoreReasons = new Map(ignored.map(({ finding, reason }) => [finding, reason]));
   const current = [...findings, ...ignoreReasons.keys()];
-  const lookedAt = lookedAtBy(audited);
+  const lookedAt = lookedAtBy(report);
   const { matches, gone } = matchFindings(pickCandidates(known, current, lookedAt), current);
 
   const sightings: Sighting[] = [];

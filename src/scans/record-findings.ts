@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { type Finding, severities } from '../core/finding.ts';
+import type { Report } from '../core/report.ts';
 import type { Tx } from '../platform/database/tables.ts';
 import type { Claim } from './claim.ts';
 import { loadKnownFindings } from './known-findings.ts';
-import type { Audited } from './process/messages.ts';
 import { reconcile, type StateChange } from './reconcile.ts';
 import { toStoredFinding } from './stored-finding.ts';
 
@@ -44,9 +44,9 @@ function updateLastSeen(tx: Tx, scanId: string, seen: { id: string; rank: number
 }
 
 /** The caller holds the project's lock. */
-export async function recordFindings(tx: Tx, claim: Claim, audited: Audited): Promise<void> {
+export async function recordFindings(tx: Tx, claim: Claim, report: Report): Promise<void> {
   const known = await loadKnownFindings(tx, claim.project_id);
-  const { sightings, changes } = reconcile(known, audited);
+  const { sightings, changes } = reconcile(known, report);
   const seen = sightings.map((sighting) => ({ ...sighting, id: sighting.earlier?.id ?? randomUUID() }));
 
   const firstNumber = (known.at(-1)?.number ?? 0) + 1;

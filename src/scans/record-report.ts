@@ -44,6 +44,6 @@ export function recordReport(db: Db, claim: Claim, audited: Audited): Promise<vo
       .insertInto('scan_reports')
       .values({ scan_id: claim.id, version, ...files })
       .execute();
-    await recordFindings(tx, claim, audited);
+    await recordFindings(tx, claim, report);
   });
 }

@@ -69,8 +69,8 @@ async function runClaimed(platform: Platform, claim: Claim, stopping: AbortSigna
       throw error;
     }
     if (error === timeout.reason) {
-      const limit = `${settings.SCAN_TIMEOUT_SECONDS} seconds set by SCAN_TIMEOUT_SECONDS`;
-      await failScan(db, claim, 'crashed', `The scan was stopped after the ${limit}.`);
+      const limit = `${settings.SCAN_TIMEOUT_SECONDS} s limit set by SCAN_TIMEOUT_SECONDS`;
+      await failScan(db, claim, 'crashed', `The scan was stopped at the ${limit}.`);
       return;
     }
     // The scan stays running, so the next claim counts this as an interruption.

@@ -1,7 +1,6 @@
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, type WriteStream } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
-import type { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
+import { finished } from 'node:stream/promises';
 import busboy from 'busboy';
 import { MAX_ZIP_BYTES, type Upload, ZIP_FIELD } from '../contract/index.ts';
 import { RequestError } from '../platform/request-error.ts';
@@ -27,7 +26,7 @@ export async function receiveUpload(request: IncomingMessage, path: string): Pro
   if (Number(request.headers['content-length']) > MAX_ZIP_BYTES + ENVELOPE_BYTES) throw tooLarge();
   const parser = createParser(request);
   const fields = new Map<string, string>();
-  let file: { name: string; stream: Readable; written: Promise<void> } | undefined;
+  let file: { name: string; writer: WriteStream; written: Promise<void> } | undefined;
 
   try {
     await new Promise<void>((resolve, reject) => {
@@ -36,19 +35,17 @@ export async function receiveUpload(request: IncomingMessage, path: string): Pro
         received += chunk.length;
         if (received > MAX_ZIP_BYTES + ENVELOPE_BYTES) reject(tooLarge());
       });
-      const rejectIfCut = () =>
-        request.readableEnded || !request.destroyed || reject(malformed(new Error('it was cut off')));
-      request.on('close', rejectIfCut);
-      rejectIfCut();
+      finished(request).catch((error) => reject(malformed(error)));
 
       parser.on('field', (name, value) => fields.set(name, value));
       parser.on('file', (name, stream, { filename }) => {
-        stream.on('error', () => stream.destroy());
+        stream.on('error', (error) => reject(malformed(error)));
         if (name !== ZIP_FIELD || file) {
           return reject(new RequestError(400, `Send exactly one file, in the field ${ZIP_FIELD}.`));
         }
         stream.on('limit', () => reject(tooLarge()));
-        file = { name: filename ?? '', stream, written: pipeline(stream, createWriteStream(path)) };
+        const writer = stream.pipe(createWriteStream(path));
+        file = { name: filename ?? '', writer, written: finished(writer) };
         file.written.catch(reject);
       });
       parser.on('error', (error) => reject(malformed(error))).on('close', resolve);
@@ -60,7 +57,7 @@ export async function receiveUpload(request: IncomingMessage, path: string): Pro
   } catch (error) {
     // The rest is read and dropped, because browsers show a reply only once they have sent everything.
     request.unpipe(parser).resume();
-    file?.stream.destroy();
+    file?.writer.destroy();
     await file?.written.catch(() => {});
     throw error;
   }

@@ -52,6 +52,11 @@ export async function connectEmbedded(folder: string): Promise<Connection> {
     startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync'],
     parsers: { [BIGINT_TYPE]: BigInt },
     extensions: { realFsync },
+  }).catch((cause) => {
+    const advice = 'Check that the disk has room and the files are writable, or restore a backup.';
+    throw new Error(`The database in ${folder} can't be opened (${cause?.message ?? 'no cause given'}). ${advice}`, {
+      cause,
+    });
   });
   return {
     db: new Kysely<Tables>({ dialect: new PGliteDialect({ pglite }), plugins: [yieldAfterEachQuery] }),

@@ -162,7 +162,7 @@ interface FindingsTable extends Entity {
   state: 'open' | 'fixed' | 'reopened' | 'dismissed';
   /** 0 is the most serious. */
   severity_order: number;
-  /** Set while it is dismissed by a comment in the code, and so reopens if the comment goes. */
+  /** Set while it is dismissed by a comment or a config in the code, and so reopens if that goes. */
   ignore_reason: string | null;
   last_scan_id: string;
 }

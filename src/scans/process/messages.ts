@@ -14,8 +14,6 @@ export interface Task {
 
 export interface Audited {
   report: Report;
-  /** For each rule that the config turns off somewhere, the files that were read without it. */
-  rulesOff: Record<string, string[]>;
   commit?: string;
   branch?: string;
 }

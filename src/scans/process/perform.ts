@@ -1,4 +1,4 @@
-import { audit, type Config, ConfigError, loadConfig, rules } from '../../audit/index.ts';
+import { audit, ConfigError, loadConfig } from '../../audit/index.ts';
 import type { Progress } from '../../core/report.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { extractZip, fetchGit, type Resolver, SourceError, snapshotFolder } from '../../sources/index.ts';
@@ -8,11 +8,6 @@ function takeSnapshot({ source, workDir }: Task, resolver?: Resolver): Promise<S
   if (source.type === 'folder') return snapshotFolder(source.path);
   if (source.type === 'zip') return extractZip(source.path, workDir);
   return fetchGit(source.url, workDir, { branch: source.branch, allowedHosts: source.allowedHosts, resolver });
-}
-
-function listRulesOff(config: Config, files: string[]): Record<string, string[]> {
-  const byRule = rules.map(({ id }) => [id, files.filter((file) => config.rank(id, file) === 'off')] as const);
-  return Object.fromEntries(byRule.filter(([, paths]) => paths.length > 0));
 }
 
 /** Throws only for faults of our own, which end the process and are tried again. */
@@ -32,8 +27,7 @@ export async function perform(
         if (event.type === 'progress') onProgress({ phase: event.phase, done: event.done, total: event.total });
       },
     });
-    const rulesOff = listRulesOff(config, report.coverage.filesRead);
-    return { audited: { report, rulesOff, commit: snapshot.commit, branch: snapshot.branch } };
+    return { audited: { report, commit: snapshot.commit, branch: snapshot.branch } };
   } catch (error) {
     if (!(error instanceof SourceError || error instanceof ConfigError)) throw error;
     return { failure: { reason: 'source_error', message: error.message } };
