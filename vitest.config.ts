@@ -1,9 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 // These import src/ directly, so they start without waiting for a build.
-const withoutBuild = ['core', 'engine', 'sources', 'contract', 'platform'].map(
-  (folder) => `test/${folder}/**/*.test.ts`,
-);
+const withoutBuild = ['core', 'engine', 'sources', 'platform'].map((folder) => `test/${folder}/**/*.test.ts`);
 
 export default defineConfig({
   test: {

@@ -6,7 +6,12 @@ import { newFolder } from '../support/databases.ts';
 
 test('with nothing set, the server is local and embedded', () => {
   const settings = parseSettings({ DATABASE_URL: '', PORT: ' ' });
-  expect(settings).toMatchObject({ PORT: 3000, HOST: '127.0.0.1', DATA_DIR: resolve('.proofline'), GIT_ALLOWED_HOSTS: [] });
+  expect(settings).toMatchObject({
+    PORT: 3000,
+    HOST: '127.0.0.1',
+    DATA_DIR: resolve('.proofline'),
+    GIT_ALLOWED_HOSTS: [],
+  });
   expect(settings.DATABASE_URL).toBeUndefined();
 });
 
@@ -29,7 +34,10 @@ test('every problem is named at once, and no value is quoted', () => {
 
 test('a .env saved on Windows is read, and the environment wins over it', async () => {
   const file = join(await newFolder(), '.env');
-  await writeFile(file, '\uFEFFPORT=4000\r\n# hosts\r\nGIT_ALLOWED_HOSTS="Git.Example.com, 10.0.0.5:8443"\r\nHOST=::1\r\n');
+  await writeFile(
+    file,
+    '\uFEFFPORT=4000\r\n# hosts\r\nGIT_ALLOWED_HOSTS="Git.Example.com, 10.0.0.5:8443"\r\nHOST=::1\r\n',
+  );
   expect(loadSettings({ HOST: '0.0.0.0' }, file)).toMatchObject({
     PORT: 4000,
     HOST: '0.0.0.0',

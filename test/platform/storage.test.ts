@@ -26,7 +26,10 @@ describe.each(databases)('on %s', (database) => {
   });
 
   test('any text can be stored once it is made storable', async () => {
-    const unit = fc.oneof(fc.constantFrom('\0', '\ud800', '\udc00', '😀', '\\u0000', '"'), fc.string({ unit: 'binary' }));
+    const unit = fc.oneof(
+      fc.constantFrom('\0', '\ud800', '\udc00', '😀', '\\u0000', '"'),
+      fc.string({ unit: 'binary' }),
+    );
     const roundTrip = fc.asyncProperty(fc.string({ unit }), async (text) => {
       const clean = storable({ [text]: [text] });
       expect(await firstValue(platform.db, sql`select ${JSON.stringify(clean)}::jsonb`)).toEqual(clean);

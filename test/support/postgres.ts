@@ -11,7 +11,9 @@ const DEBIAN_FOLDER = '/usr/lib/postgresql';
 const isRoot = process.getuid() === 0;
 
 function findPrograms() {
-  const debian = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER).map((version) => join(DEBIAN_FOLDER, version, 'bin')) : [];
+  const debian = existsSync(DEBIAN_FOLDER)
+    ? readdirSync(DEBIAN_FOLDER).map((version) => join(DEBIAN_FOLDER, version, 'bin'))
+    : [];
   return [...process.env.PATH.split(delimiter), ...debian].find((folder) =>
     ['initdb', 'postgres'].every((program) => existsSync(join(folder, program))),
   );
@@ -21,12 +23,22 @@ function findOrInstallPrograms() {
   if (!findPrograms() && process.platform === 'linux') {
     // Test files run side by side, so they take turns.
     const install = 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y postgresql';
-    const [program, ...args] = [...(isRoot ? [] : ['sudo', '-n']), 'flock', '/run/lock/proofline-apt', 'sh', '-c', install];
+    const [program, ...args] = [
+      ...(isRoot ? [] : ['sudo', '-n']),
+      'flock',
+      '/run/lock/proofline-apt',
+      'sh',
+      '-c',
+      install,
+    ];
     spawnSync(program, args, { stdio: 'ignore' });
   }
   const folder = findPrograms();
   if (folder) return folder;
-  const command = process.platform === 'darwin' ? 'brew install postgresql@17 && brew link --force postgresql@17' : 'sudo apt-get install postgresql';
+  const command =
+    process.platform === 'darwin'
+      ? 'brew install postgresql@17 && brew link --force postgresql@17'
+      : 'sudo apt-get install postgresql';
   throw new Error(`The storage tests need PostgreSQL. Run: ${command}`);
 }
 

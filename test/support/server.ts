@@ -108,8 +108,15 @@ export async function startTestServer(environment: object, resolver?) {
   async function addStranger() {
     const user = { name: 'Stranger', auth_provider: 'github', permissions: 1 } as const;
     const { id } = await db.insertInto('users').values(user).returning('id').executeTakeFirst();
-    const organisation = await db.insertInto('organisations').values({ name: 'Other' }).returning('id').executeTakeFirst();
-    await db.insertInto('memberships').values({ user_id: id, organisation_id: organisation.id, role: 'owner' }).execute();
+    const organisation = await db
+      .insertInto('organisations')
+      .values({ name: 'Other' })
+      .returning('id')
+      .executeTakeFirst();
+    await db
+      .insertInto('memberships')
+      .values({ user_id: id, organisation_id: organisation.id, role: 'owner' })
+      .execute();
     return Client.signedIn(url, await issueToken(db, id, 'session'));
   }
 
@@ -117,7 +124,7 @@ export async function startTestServer(environment: object, resolver?) {
 }
 
 /** One server for the enclosing suite. The result is filled in before its first test. */
-export function useServer(database: Database, environment: object = {}, resolver?) {
+export function suiteServer(database: Database, environment: object = {}, resolver?) {
   const server = {} as Awaited<ReturnType<typeof startTestServer>>;
   beforeAll(async () => {
     Object.assign(server, await startTestServer({ ...(await newStorage(database)), ...environment }, resolver));

@@ -1,0 +1,35 @@
+import { gitBackend, repositoryWith, serveOnLoopback } from './repository.ts';
+import { zipForm } from './server.ts';
+import { entriesOf, writeZip } from './zip-writer.ts';
+
+/** An Express app with one code injection in each route. The first is on line 4. */
+export function flawedApp(paths = ['/run']) {
+  const routes = paths.map((path) => `app.get('${path}', (req, res) => {\n  res.json(eval(req.query.x));\n});\n`);
+  return `const express = require('express');\nconst app = express();\n${routes.join('')}app.listen(3000);\n`;
+}
+
+export const fixedApp = flawedApp().replace('eval', 'Number');
+
+export function uploadOf(files: Record<string, string | Buffer>) {
+  return zipForm(writeZip(entriesOf(files)));
+}
+
+/** Serves the flawed app on loopback, under a URL that names `host`. If `held`, requests wait for `release()`. */
+export async function serveFlawedRepository(host: string, { held = false } = {}) {
+  const repository = repositoryWith();
+  const commit = repository.commit({ 'app.js': flawedApp() });
+  const backend = gitBackend(repository.root);
+  const waiting = new Map();
+  let isHeld = held;
+  const { port } = await serveOnLoopback((request, reply) => {
+    if (!isHeld) return backend(request, reply);
+    waiting.set(request, reply);
+    reply.on('close', () => waiting.delete(request));
+  });
+
+  function release() {
+    isHeld = false;
+    for (const [request, reply] of waiting) backend(request, reply);
+  }
+  return { url: `http://${host}:${port}/app.git`, commit, release, waiting: () => waiting.size };
+}
