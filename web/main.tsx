@@ -3,10 +3,12 @@ import { BaseStyles } from '@primer/react';
 import { ThemeProvider } from '@primer/react/next';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
-import { routes } from './app/routes.tsx';
+import { config } from 'zod/v4/core';
 import { startTranslations } from './i18n/start.ts';
 
-await startTranslations();
+// Zod tries `new Function` as it builds a schema, which the CSP reports. So the contract loads only after this.
+config({ jitless: true });
+const [{ routes }] = await Promise.all([import('./app/routes.tsx'), startTranslations()]);
 
 const container = document.getElementById('root');
 if (!container) throw new Error('The page has no root element.');

@@ -4,7 +4,7 @@ import { readToken, USER_KEY } from '../api/token.ts';
 
 function cachedUser(): PrivateUser | undefined {
   try {
-    return privateUserSchema.parse(JSON.parse(localStorage.getItem(USER_KEY) ?? ''), { jitless: true });
+    return privateUserSchema.parse(JSON.parse(localStorage.getItem(USER_KEY) ?? ''));
   } catch {
     return undefined;
   }

@@ -10,6 +10,8 @@ export const POLL_MS = 3000;
 export const queryDefaults: SWRConfiguration = {
   // A page opened just after a change must not reuse the reply from before it.
   dedupingInterval: 0,
+  // A server on this computer answers with no network, and one that doesn't answer must be reported.
+  isOnline: () => true,
   // SWR's own retries back off to many minutes, which would freeze a scan's page after a restart of the server.
   onErrorRetry(error, _key, _config, revalidate, options) {
     if (isTemporary(error)) setTimeout(() => revalidate(options), POLL_MS);

@@ -8,16 +8,21 @@ import { ErrorView } from '../ui/states.tsx';
 import { Toasts } from '../ui/toasts.tsx';
 
 export function Root() {
-  // Each session has its own cache, so that nothing loaded for one user is shown to the next.
-  const token = useToken();
   return (
     <>
-      <SWRConfig key={token} value={{ ...queryDefaults, provider: () => new Map() }}>
-        <Outlet />
-      </SWRConfig>
+      <Outlet />
       <Toasts />
       <ScrollRestoration />
     </>
+  );
+}
+
+/** Each session has its own cache, so that nothing loaded for one user is shown to the next. */
+export function SessionCache() {
+  return (
+    <SWRConfig key={useToken()} value={{ ...queryDefaults, provider: () => new Map() }}>
+      <Outlet />
+    </SWRConfig>
   );
 }
 

@@ -8,26 +8,52 @@ import { FirstOrganisation } from '../organisations/first-organisation.tsx';
 import { OrganisationLayout, OrganisationScope } from '../organisations/organisation-scope.tsx';
 import { ProjectLayout } from '../projects/project-layout.tsx';
 import { Loading, NotFound } from '../ui/states.tsx';
-import { Crashed, Root } from './root.tsx';
+import { Crashed, Root, SessionCache } from './root.tsx';
 
 const organisationPages: RouteObject[] = [
-  { index: true, lazy: { Component: async () => (await import('../organisations/overview-page.tsx')).OverviewPage } },
+  { index: true, lazy: async () => ({ Component: (await import('../organisations/overview-page.tsx')).OverviewPage }) },
   {
     path: 'projects/create',
-    lazy: { Component: async () => (await import('../projects/new-project-page.tsx')).NewProjectPage },
+    lazy: async () => ({ Component: (await import('../projects/new-project-page.tsx')).NewProjectPage }),
   },
 ];
 
 const projectPages: RouteObject[] = [
   { index: true, element: <Navigate to="scans" replace /> },
-  { path: 'scans', lazy: { Component: async () => (await import('../scans/scans-page.tsx')).ScansPage } },
-  { path: 'scans/:scan', lazy: { Component: async () => (await import('../scans/scan-page.tsx')).ScanPage } },
+  { path: 'scans', lazy: async () => ({ Component: (await import('../scans/scans-page.tsx')).ScansPage }) },
+  { path: 'scans/:scan', lazy: async () => ({ Component: (await import('../scans/scan-page.tsx')).ScanPage }) },
   {
     path: 'scans/:scan/findings/:finding',
-    lazy: { Component: async () => (await import('../findings/finding-page.tsx')).FindingPage },
+    lazy: async () => ({ Component: (await import('../findings/finding-page.tsx')).FindingPage }),
   },
-  { path: 'findings', lazy: { Component: async () => (await import('../findings/findings-page.tsx')).FindingsPage } },
+  { path: 'findings', lazy: async () => ({ Component: (await import('../findings/findings-page.tsx')).FindingsPage }) },
   { path: ':unknown', element: <Navigate to="../scans" replace /> },
+];
+
+const sessionPages: RouteObject[] = [
+  {
+    path: 'organisations',
+    Component: RequireSession,
+    children: [
+      { index: true, Component: FirstOrganisation },
+      {
+        path: ':org',
+        Component: OrganisationScope,
+        children: [
+          { Component: OrganisationLayout, children: organisationPages },
+          { path: 'projects/:project', Component: ProjectLayout, children: projectPages },
+        ],
+      },
+    ],
+  },
+  {
+    path: '*',
+    element: (
+      <Shell>
+        <NotFound />
+      </Shell>
+    ),
+  },
 ];
 
 export const routes: RouteObject[] = [
@@ -39,29 +65,7 @@ export const routes: RouteObject[] = [
       { index: true, element: <Navigate to="/organisations" replace /> },
       { path: LOGIN_LINK_PATH, Component: LoginPage },
       { path: 'logout', Component: LogoutPage },
-      {
-        path: 'organisations',
-        Component: RequireSession,
-        children: [
-          { index: true, Component: FirstOrganisation },
-          {
-            path: ':org',
-            Component: OrganisationScope,
-            children: [
-              { Component: OrganisationLayout, children: organisationPages },
-              { path: 'projects/:project', Component: ProjectLayout, children: projectPages },
-            ],
-          },
-        ],
-      },
-      {
-        path: '*',
-        element: (
-          <Shell>
-            <NotFound />
-          </Shell>
-        ),
-      },
+      { Component: SessionCache, children: sessionPages },
     ],
   },
 ];

@@ -16,13 +16,17 @@ import { NotLoaded, StaleNotice } from '../ui/states.tsx';
 import { Dated } from '../ui/time.tsx';
 import { SeverityLabel, StateIcon, StateLabel, Whereabouts } from './labels.tsx';
 
-const FILTERS = ['open', 'reopened', 'fixed'] as const;
+const FILTERS = ['open', 'reopened', 'fixed', 'dismissed'] as const;
 
 function StateFilter({ state, onChange }: { state?: FindingState; onChange: (state?: FindingState) => void }) {
   const { t } = useTranslation();
   const choices = [undefined, ...FILTERS];
   return (
-    <SegmentedControl aria-label={t('findings.filter.label')} onChange={(index) => onChange(choices[index])}>
+    <SegmentedControl
+      variant={{ narrow: 'dropdown' }}
+      aria-label={t('findings.filter.label')}
+      onChange={(index) => onChange(choices[index])}
+    >
       {choices.map((choice) => (
         <SegmentedControl.Button key={choice ?? 'all'} selected={choice === state}>
           {t(`findings.filter.${choice ?? 'all'}`)}
