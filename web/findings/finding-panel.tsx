@@ -26,7 +26,13 @@ export function FindingPanel({ finding, to, isNew, isOpen, onToggle }: Props) {
   const placeId = useId();
   const title = (
     <h3 className={styles.panelTitle}>
-      <button type="button" aria-expanded={isOpen} aria-describedby={placeId} onClick={onToggle}>
+      <button
+        type="button"
+        className="plain-button"
+        aria-expanded={isOpen}
+        aria-describedby={placeId}
+        onClick={onToggle}
+      >
         {finding.title}
       </button>
     </h3>

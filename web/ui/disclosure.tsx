@@ -14,7 +14,12 @@ export function Disclosure({ summary, startsOpen = false, children }: Props) {
   const [isOpen, setOpen] = useState(startsOpen);
   return (
     <>
-      <button type="button" className={styles.toggle} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <button
+        type="button"
+        className={`plain-button ${styles.toggle}`}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
         <Tone tone="muted" icon={ChevronRightIcon} />
         {summary}
       </button>
