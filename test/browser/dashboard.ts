@@ -1,0 +1,119 @@
+import { join } from 'node:path';
+import axe from 'axe-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
+import { newStorage } from '../support/databases.ts';
+import { spawnServer } from '../support/process.ts';
+import { entriesOf, writeZip } from '../support/zip-writer.ts';
+import { launchChromium } from './chromium.ts';
+
+const WIDE = { width: 1200, height: 800 };
+const NARROW = { width: 375, height: 700 };
+
+// Each test starts a server and walks through several pages.
+vi.setConfig({ testTimeout: 180_000 });
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+}, 600_000);
+afterAll(() => browser?.close());
+
+interface Options extends BrowserContextOptions {
+  settings?: object;
+  /** Chromium logs each failed request. These are the failures that the test causes on purpose. */
+  expectedFailures?: RegExp;
+}
+
+/** A new built server and a new browser profile. The test fails on anything in the console, a CSP report included. */
+export async function openDashboard({ settings, expectedFailures, ...profile }: Options = {}) {
+  const environment = { ...(await newStorage('embedded')), ...settings };
+  const server = await spawnServer(environment);
+  const context = await browser.newContext({ viewport: WIDE, locale: 'en-GB', reducedMotion: 'reduce', ...profile });
+  context.setDefaultTimeout(40_000);
+
+  const problems = [];
+  context.on('weberror', (error) => problems.push(error.error().message));
+  context.on('dialog', (dialog) => problems.push(`A dialog opened: ${dialog.message()}`) && dialog.dismiss());
+  context.on('console', (message) => {
+    const isExpected = message.text().startsWith('Failed to load resource') && expectedFailures?.test(message.text());
+    if (!isExpected) problems.push(message.text());
+  });
+  await context.addInitScript(() => {
+    addEventListener('securitypolicyviolation', (event) => console.error(`CSP: ${event.violatedDirective}`));
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(problems).toEqual([]);
+  });
+  return { page: await context.newPage(), server, environment };
+}
+
+export async function signedIn(options?: Options) {
+  const dashboard = await openDashboard(options);
+  await dashboard.page.goto(dashboard.server.link.href);
+  await dashboard.page.waitForURL('**/organisations/*');
+  return dashboard;
+}
+
+type Scope = Page | Locator;
+const byRole = (role) => (scope: Scope, name: string | RegExp) => scope.getByRole(role, { name, exact: true });
+export const [button, heading, link, region] = ['button', 'heading', 'link', 'region'].map(byRole);
+export const rowsOf = (scope: Scope, name: string) => byRole('list')(scope, name).locator('> li');
+
+/** Waits until the element is on screen. */
+export async function see(locator: Locator) {
+  await expect(locator.waitFor()).resolves.toBeUndefined();
+}
+
+async function accessibilityViolations(page: Page) {
+  // Evaluated rather than added as a script, which the CSP would block.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    // Colours in mid-transition would be judged instead of the real ones.
+    for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
+    const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  });
+}
+
+/** Runs axe-core on the page, narrow and dark, then wide and light. Neither may scroll sideways. */
+export async function checkPage(page: Page, name: string) {
+  for (const [colorScheme, viewport] of [
+    ['dark', NARROW],
+    ['light', WIDE],
+  ] as const) {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    if (process.env.SCREENSHOTS) {
+      await page.screenshot({
+        path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`),
+        fullPage: true,
+        animations: 'disabled',
+      });
+    }
+    expect(await accessibilityViolations(page), `${name}, ${colorScheme}`).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(viewport.width);
+  }
+}
+
+export const zipOf = (files: Record<string, string | Buffer>) => writeZip(entriesOf(files));
+
+export async function chooseZip(page: Page, name: string, buffer: Buffer) {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByText(/^Drop a zip here|Drop or choose another zip/).click();
+  await (await chooser).setFiles({ name, mimeType: 'application/zip', buffer });
+}
+
+/** From the overview to the page of a running scan. */
+export async function uploadAndScan(page: Page, name: string, files: Record<string, string>) {
+  await link(page, 'Scan from a zip file').click();
+  await chooseZip(page, name, zipOf(files));
+  await button(page, 'Create Project').click();
+  await button(page, 'Start Scan').click();
+}
+
+export async function expectNotClean(page: Page) {
+  expect(await page.getByRole('main').innerText()).not.toMatch(/no issues|Completed/i);
+}
