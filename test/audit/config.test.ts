@@ -40,7 +40,7 @@ test.each([
 });
 
 test('reads a file saved on Windows, a lone value for a list, and names that look like numbers', async () => {
-  const config = await load(Buffer.from('\uFEFFfail_on: Medium\r\nignore: 2024\r\n', 'utf16le'));
+  const config = await load(Buffer.from('\uFEFFfail_on:\u00a0Medium\r\nignore: 2024\r\n', 'utf16le'));
   expect([config.failOn('a.js'), config.ignores('2024/a.js')]).toEqual(['medium', true]);
 });
 

@@ -43,10 +43,15 @@ function keyOffsets(text: string): Map<string, number> {
 
 /** A config file's text, which can say where a key is. */
 export class ConfigFile {
+  private readonly text: string;
+
   constructor(
     private readonly name: string,
-    private readonly text: string,
-  ) {}
+    text: string,
+  ) {
+    // Text pasted from a web page brings no-break spaces, which YAML takes for letters.
+    this.text = text.replace(/^[ \u00a0-]+|:\u00a0+/gm, (spacing) => spacing.replaceAll('\u00a0', ' '));
+  }
 
   errorAt(keys: KeyPath, problem: string): ConfigError {
     const offsets = keyOffsets(this.text);
