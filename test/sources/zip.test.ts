@@ -44,6 +44,12 @@ test('keeps two top folders, names that differ in case, and code named like macO
   expect(contentsOf(await extract(writeZip(entriesOf(odd))))).toEqual(odd);
 });
 
+test.each([0, 8])('streams a large file, with compression method %i', async (method) => {
+  const content = Array.from({ length: 100_000 }, (_, index) => index).join();
+  const snapshot = await extract(writeZip([{ name: 'a.js', content, method }]));
+  expect(contentsOf(snapshot)['a.js'] === content).toBe(true);
+});
+
 test('lists links, installed packages and repeated names', async () => {
   const { files: kept, skipped } = await extract(
     writeZip([

@@ -48,7 +48,7 @@ export async function scan(args: string[]): Promise<number> {
   const progress = new ProgressLine(process.stderr.on('error', () => {}));
   const { report, config } = await auditTarget(options, workDir, progress).finally(() => {
     progress.clear();
-    return workDir.close();
+    workDir.close();
   });
 
   await print(render(report, options.format));

@@ -1,5 +1,4 @@
-import { mkdtempSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -28,8 +27,8 @@ export class WorkDir {
   }
 
   /** Removes the folder, then lets a signal that was held back end the process. */
-  async close(): Promise<void> {
-    if (this.folder) await rm(this.folder, { recursive: true, force: true });
+  close(): void {
+    if (this.folder) rmSync(this.folder, { recursive: true, force: true });
     for (const name of stopSignals) process.off(name, this.stop);
     if (this.stoppedBy) process.kill(process.pid, this.stoppedBy);
   }

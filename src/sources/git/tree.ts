@@ -1,6 +1,5 @@
-import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
 import type { Snapshot } from '../../core/snapshot.ts';
+import { FileStore } from '../file-store.ts';
 import { checkEntryCount, checkInflatedBytes, type Limits } from '../limits.ts';
 import { SnapshotBuilder } from '../snapshot-builder.ts';
 import { ByteReader } from './byte-reader.ts';
@@ -57,15 +56,13 @@ export async function snapshotCommit(
 ): Promise<Snapshot> {
   const builder = new SnapshotBuilder();
   const files = await listFiles(git, commit, limits, builder);
-  await mkdir(workDir, { recursive: true });
-  const store = await mkdtemp(resolve(workDir, 'commit-'));
+  const store = new FileStore(workDir);
 
   const contents = new ByteReader(streamGit(git, ['cat-file', '--batch'], files.map(({ id }) => `${id}\n`).join('')));
   try {
-    for (const [index, { path, id, size }] of files.entries()) {
+    for (const { path, id, size } of files) {
       if ((await contents.until('\n')) !== `${id} blob ${size}`) throw new Error(`Git can't read the object ${id}.`);
-      const diskPath = join(store, String(index));
-      await writeFile(diskPath, contents.take(size));
+      const diskPath = await store.write(contents.take(size));
       await contents.until('\n');
       builder.add({ path, diskPath, size });
     }

@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { messageOf } from '../../core/errors.ts';
@@ -12,11 +11,16 @@ import {
 } from '../limits.ts';
 import { SourceError } from '../source-error.ts';
 import { entryPath, isFinderData, quoted, wrappingFolder } from './names.ts';
-import { hasSignature } from './signature.ts';
+import { ZipReader } from './zip-reader.ts';
 
 const FILE_TYPE_BITS = 0o170000;
 const LINK_TYPE = 0o120000;
 const INDEX_ENTRY_START = 'PK\x01\x02';
+
+interface NamedEntry {
+  path: string;
+  entry: Entry;
+}
 
 export interface ArchivedFile {
   /** Relative to the wrapping folder, if there is one. */
@@ -45,7 +49,7 @@ function encrypted(): SourceError {
 
 async function listEntries(zip: ZipFile, limits: Limits, signal?: AbortSignal) {
   checkEntryCount('zip', zip.entryCount, limits);
-  const files: { path: string; entry: Entry }[] = [];
+  const files: NamedEntry[] = [];
   let declaredBytes = 0;
   for await (const entry of zip.eachEntry()) {
     signal?.throwIfAborted();
@@ -67,10 +71,16 @@ async function listEntries(zip: ZipFile, limits: Limits, signal?: AbortSignal) {
   return files;
 }
 
-async function* inflate(zip: ZipFile, path: string, entry: Entry, signal?: AbortSignal): AsyncGenerator<Buffer> {
+async function* inflate(
+  zip: ZipFile,
+  reader: ZipReader,
+  { path, entry }: NamedEntry,
+  signal?: AbortSignal,
+): AsyncGenerator<Buffer> {
+  const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
   let size = 0;
   let checksum = 0;
-  for await (const chunk of await zip.openReadStreamPromise(entry)) {
+  for await (const chunk of reader.dataOf(entry, fileDataStart)) {
     signal?.throwIfAborted();
     size += chunk.length;
     // The declared sizes are within the limit, so holding each entry to its own bounds what really inflates.
@@ -90,19 +100,14 @@ export async function eachArchivedFile(
   visit: (file: ArchivedFile) => Promise<void>,
 ): Promise<void> {
   const limits = { ...defaultLimits, ...overrides };
-  if ((await stat(zipPath)).size > limits.sentBytes) throw sentTooMuch('zip', limits);
-
-  let zip: ZipFile | undefined;
+  const reader = new ZipReader(zipPath);
   try {
-    const opened = await yauzl.openPromise(zipPath, {
-      autoClose: false,
-      decodeStrings: false,
-      validateEntrySizes: false,
-    });
-    zip = opened;
-    const files = await listEntries(opened, limits, signal);
+    if (reader.size > limits.sentBytes) throw sentTooMuch('zip', limits);
+    const options = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
+    const zip = await yauzl.fromRandomAccessReaderPromise(reader, reader.size, options);
+    const files = await listEntries(zip, limits, signal);
     // Some writers let the count wrap at 65,536. The files past it would go unscanned, unnoticed.
-    if (await hasSignature(zipPath, INDEX_ENTRY_START, Number(opened.readEntryCursor))) {
+    if (reader.bytesAt(Number(zip.readEntryCursor), 4).toString('latin1') === INDEX_ENTRY_START) {
       throw new Error('it holds more entries than it declares');
     }
     const wrapper = wrappingFolder(files.map(({ path }) => path));
@@ -112,13 +117,13 @@ export async function eachArchivedFile(
         path: path.slice(wrapper.length),
         isLink: ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === LINK_TYPE,
         size: entry.uncompressedSize,
-        inflate: () => inflate(opened, path, entry, signal),
+        inflate: () => inflate(zip, reader, { path, entry }, signal),
       });
     }
   } catch (error) {
     signal?.throwIfAborted();
     throw asSourceError(error);
   } finally {
-    zip?.close();
+    reader.dispose();
   }
 }
