@@ -3,5 +3,8 @@ import { nodeBuild } from './scripts/build-node.mjs';
 export default {
   entry: [...Object.values(nodeBuild.entryPoints), 'web/main.tsx', 'bench/{main,floor,peak-memory}.ts'],
   project: ['{src,web,bench,scripts,test}/**/*.{ts,tsx,mjs}', '!test/cases/**'],
+  // Only their data files are read: grammars, and the SARIF schema.
+  ignoreDependencies: ['@vscode/tree-sitter-wasm', '@microsoft/sarif-multitool-ts'],
+  ignoreBinaries: ['openssl', 'taskset'],
   ignoreExportsUsedInFile: { interface: true, type: true },
 };
