@@ -1,7 +1,13 @@
 import { nodeBuild } from './scripts/build-node.mjs';
 
 export default {
-  entry: [...Object.values(nodeBuild.entryPoints), 'web/main.tsx', 'bench/{main,floor,peak-memory}.ts'],
+  entry: [
+    ...Object.values(nodeBuild.entryPoints),
+    'web/main.tsx',
+    'bench/{main,floor,peak-memory}.ts',
+    // Kysely calls their exports.
+    'src/platform/migrations/*.ts',
+  ],
   project: ['{src,web,bench,scripts,test}/**/*.{ts,tsx,mjs}', '!test/cases/**'],
   // Only their data files are read: grammars, and the SARIF schema.
   ignoreDependencies: ['@vscode/tree-sitter-wasm', '@microsoft/sarif-multitool-ts'],
