@@ -38,14 +38,17 @@ const queues: Record<JobName, QueueOptions> = {
 };
 
 export async function startQueue({ db, queueOptions }: Connection, log: Log): Promise<Queue> {
-  const boss = new PgBoss({ ...queueOptions, schedule: false, superviseIntervalSeconds: 5, monitorIntervalSeconds: 5 });
+  const boss = new PgBoss({ ...queueOptions, schedule: false, useListenNotify: true });
   boss.on('error', (err) => log.error({ err }, 'The queue failed'));
   boss.on('warning', ({ message }) => log.warn({ detail: message }, 'The queue gave a warning'));
   await boss.start();
 
   // Sending to a missing queue inside a transaction would hang PGlite, so all exist from the start.
   for (const [name, options] of Object.entries(queues)) {
-    await boss.createQueue(name, { ...options, heartbeatSeconds: HEARTBEAT_SECONDS });
+    const wanted = { ...options, heartbeatSeconds: HEARTBEAT_SECONDS, notify: true };
+    await boss.createQueue(name, wanted);
+    // A queue that an earlier release made would otherwise keep that release's options.
+    await boss.updateQueue(name, wanted);
   }
 
   const stopping = new AbortController();
@@ -57,7 +60,9 @@ export async function startQueue({ db, queueOptions }: Connection, log: Log): Pr
       const options = {
         localConcurrency: concurrency,
         groupConcurrency: 1,
-        pollingIntervalSeconds: name === 'scan.run' ? 0.5 : 2,
+        // A new job wakes a worker at once. Polling finds retries, and jobs that waited for their group.
+        pollingIntervalSeconds: 1,
+        notifyPollingIntervalSeconds: name === 'scan.run' ? 1 : 10,
         heartbeatRefreshSeconds: HEARTBEAT_SECONDS / 5,
       };
       await boss.work<Jobs[typeof name]>(name, options, async (jobs) => {

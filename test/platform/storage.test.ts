@@ -42,15 +42,15 @@ describe.each(databases)('on %s', (database) => {
   test('a job exists only if its transaction commits, and is tried again when it fails', async () => {
     const { db, queue } = platform;
     const rolledBack = db.transaction().execute(async (tx) => {
-      await queue.send(tx, 'blob.remove', { key: 'rolled-back' });
+      await queue.send(tx, 'scan.run', { scanId: 'rolled-back' });
       throw new Error('changed my mind');
     });
     await expect(rolledBack).rejects.toThrow('changed my mind');
-    await db.transaction().execute((tx) => queue.send(tx, 'blob.remove', { key: 'committed' }));
+    await db.transaction().execute((tx) => queue.send(tx, 'scan.run', { scanId: 'committed' }));
 
     const seen = [];
-    await queue.work('blob.remove', 1, async ({ key }) => {
-      if (seen.push(key) === 1) throw new Error('first try');
+    await queue.work('scan.run', 1, async ({ scanId }) => {
+      if (seen.push(scanId) === 1) throw new Error('first try');
     });
     await eventually(() => expect(seen).toEqual(['committed', 'committed']));
   });

@@ -5,7 +5,8 @@ import { json } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { api, MAX_ZIP_BYTES, pathOf } from '../../src/contract/index.ts';
 import { databases } from '../support/databases.ts';
-import { flawedApp, uploadOf } from '../support/fixtures.ts';
+import { uploadOf } from '../support/fixtures.ts';
+import { flawedApp } from '../support/flawed-app.ts';
 import { BOOTSTRAP_TOKEN, eventually, suiteServer, zipForm } from '../support/server.ts';
 import { writeZip } from '../support/zip-writer.ts';
 

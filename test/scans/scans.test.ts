@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { api } from '../../src/contract/index.ts';
 import { runScan } from '../../src/scans/run.ts';
 import { databases } from '../support/databases.ts';
-import { fixedApp, flawedApp, uploadOf } from '../support/fixtures.ts';
+import { uploadOf } from '../support/fixtures.ts';
+import { flawedApp, safeApp } from '../support/flawed-app.ts';
 import { suiteServer } from '../support/server.ts';
 
 describe.each(databases)('on %s', (database) => {
@@ -32,7 +33,7 @@ describe.each(databases)('on %s', (database) => {
     });
     const { kind, excerpt, line } = steps.at(-1);
     expect([steps[0].kind, kind]).toEqual(['source', 'sink']);
-    expect(excerpt.lines[line - excerpt.first_line]).toContain('eval(req.query.x)');
+    expect(excerpt.lines[line - excerpt.first_line]).toContain('eval(req.query.run)');
     expect(body).toContain(fix.trim());
     expect(help).toBeTruthy();
     expect(await readdir(server.platform.folder.scratch)).toEqual([]);
@@ -45,7 +46,7 @@ describe.each(databases)('on %s', (database) => {
   });
 
   test('NUL and half a surrogate pair in scanned code are stored as text', async () => {
-    const code = flawedApp().replace('eval(req.query.x));', 'eval(req.query.x), "\0");');
+    const code = flawedApp().replace('run);', 'run); // "\0"');
     const wide = Buffer.from(`\uFEFF// \ud800\n${flawedApp()}`, 'utf16le');
     const { findings } = await scanFiles({ 'nul.js': code, 'wide.js': wide });
     expect(findings.map(({ file }) => file)).toEqual(['nul.js', 'wide.js']);
@@ -66,7 +67,7 @@ describe.each(databases)('on %s', (database) => {
     const moved = { 'package.json': '{}', 'src/main.js': `\n\n${flawedApp()}` };
     expect(await rescan(moved)).toMatchObject([{ id, state: 'open', file: 'src/main.js', line: 6, is_new: false }]);
     expect(await rescan({ 'README.md': 'No code' })).toMatchObject([{ id, state: 'open' }]);
-    expect(await rescan({ ...moved, 'src/main.js': fixedApp })).toMatchObject([{ id, state: 'fixed' }]);
+    expect(await rescan({ ...moved, 'src/main.js': safeApp })).toMatchObject([{ id, state: 'fixed' }]);
     expect(await client.ok(api.findings.listOfProject, { project }, { query: { state: 'open' } })).toEqual([]);
     expect(await rescan(moved)).toMatchObject([{ id, state: 'reopened', is_new: true }]);
 
@@ -87,7 +88,7 @@ describe.each(databases)('on %s', (database) => {
 
   test('over a thousand findings are stored, matched and paged with none lost or doubled', async () => {
     const { client } = server;
-    const appOf = (file) => flawedApp(Array.from({ length: 50 }, (_, route) => `/f${file}/r${route}`));
+    const appOf = (file) => flawedApp(...Array.from({ length: 50 }, (_, route) => `f${file}r${route}`));
     const files = Object.fromEntries(Array.from({ length: 21 }, (_, file) => [`app${file}.js`, appOf(file)]));
     const { params, findings } = await scanFiles(files);
     const ids = findings.map(({ id }) => id);
@@ -112,7 +113,7 @@ describe('a scan', () => {
 
   test.each([
     ['nothing to read', { 'main.py': 'print(1)' }, 'nothing_to_scan', 'Nothing was scanned'],
-    ['a bad config', { 'app.js': fixedApp, '.proofline.yml': 'fail_on: often' }, 'source_error', 'fail_on'],
+    ['a bad config', { 'app.js': safeApp, '.proofline.yml': 'fail_on: often' }, 'source_error', 'fail_on'],
   ])('of a source with %s fails with the reason', async (_case, files, reason, message) => {
     const failure = { fail_reason: reason, fail_message: expect.stringContaining(message) };
     expect(await scanFiles(files)).toMatchObject({ status: 'failed', complete: false, ...failure });
@@ -126,7 +127,7 @@ describe('a scan', () => {
 
   test.each([
     ['the config', { 'app.js': flawedApp(), '.proofline.yml': 'rules:\n  code-injection: off' }],
-    ['a comment', { 'app.js': flawedApp().replace('x));', 'x)); // proofline-ignore: staff only') }],
+    ['a comment', { 'app.js': flawedApp().replace('run);', 'run); // proofline-ignore: staff only') }],
   ])('calls a finding that %s silences dismissed, not fixed', async (_case, files) => {
     const { client } = server;
     const { params } = await scanFiles({ 'app.js': flawedApp() });
@@ -142,7 +143,7 @@ describe('a scan', () => {
     const { id } = await db.insertInto('scans').values(late).returning('id').executeTakeFirst();
     const latest = await client.scan(params.project);
 
-    await client.ok(api.projects.replaceZip, params, { body: uploadOf({ 'app.js': fixedApp }) });
+    await client.ok(api.projects.replaceZip, params, { body: uploadOf({ 'app.js': safeApp }) });
     await runScan(platform, id, new AbortController().signal);
     expect(await client.ended({ ...params, scan: id })).toMatchObject({ complete: true, findings: [] });
     expect(await client.ok(api.findings.listOfProject, params)).toMatchObject([{ state: 'open', scan_id: latest.id }]);

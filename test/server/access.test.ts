@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { api, namedCalls } from '../../src/contract/index.ts';
-import { flawedApp, uploadOf } from '../support/fixtures.ts';
+import { uploadOf } from '../support/fixtures.ts';
+import { flawedApp } from '../support/flawed-app.ts';
 import { Client, suiteServer } from '../support/server.ts';
 
 const server = suiteServer('postgres');

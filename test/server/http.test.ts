@@ -1,12 +1,22 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { api, namedCalls, pathOf } from '../../src/contract/index.ts';
-import { suiteServer } from '../support/server.ts';
+import { newStorage } from '../support/databases.ts';
+import { startTestServer, suiteServer } from '../support/server.ts';
 
 const server = suiteServer('postgres');
 const get = (path: string) => fetch(server.url + path);
 
 test('/healthz needs no token', async () => {
   expect(await (await get('/healthz')).json()).toEqual({ status: 'ok' });
+});
+
+test('without its database, /healthz is a 503 and a call is a 500 that gives nothing away', async () => {
+  const { client, db, close } = await startTestServer({ ...(await newStorage('postgres')), LOG_LEVEL: 'silent' });
+  onTestFinished(close);
+  await db.destroy();
+  expect((await client.fetch('/healthz')).status).toBe(503);
+  const { status, body } = await client.send(api.projects.list);
+  expect([status, body.error]).toEqual([500, "Something went wrong on the server. The server's log has the cause."]);
 });
 
 test('the OpenAPI description has every call, with its parameters and bodies', async () => {

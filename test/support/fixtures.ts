@@ -1,14 +1,7 @@
+import { flawedApp } from './flawed-app.ts';
 import { gitBackend, repositoryWith, serveOnLoopback } from './repository.ts';
 import { zipForm } from './server.ts';
 import { entriesOf, writeZip } from './zip-writer.ts';
-
-/** An Express app with one code injection in each route. The first is on line 4. */
-export function flawedApp(paths = ['/run']) {
-  const routes = paths.map((path) => `app.get('${path}', (req, res) => {\n  res.json(eval(req.query.x));\n});\n`);
-  return `const express = require('express');\nconst app = express();\n${routes.join('')}app.listen(3000);\n`;
-}
-
-export const fixedApp = flawedApp().replace('eval', 'Number');
 
 export function uploadOf(files: Record<string, string | Buffer>) {
   return zipForm(writeZip(entriesOf(files)));

@@ -1,10 +1,10 @@
 import { type Migration, Migrator } from 'kysely/migration';
-import * as accountsProjectsScans from '../migrations/0001-accounts-projects-scans.ts';
+import { createFirstTables } from '../migrations/0001-accounts-projects-scans.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Add the next one below it. */
 const migrations: Record<string, Migration> = {
-  '0001-accounts-projects-scans': accountsProjectsScans,
+  '0001-accounts-projects-scans': { up: createFirstTables },
 };
 
 /** Runs in one transaction and under a lock, so processes may start together or be killed. */

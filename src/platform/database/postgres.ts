@@ -21,5 +21,7 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
     const { message, code } = error as NodeJS.ErrnoException;
     throw new Error(`Can't use the database in DATABASE_URL: ${message || code}`);
   }
-  return { db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }), queueOptions: { ...options, max: 4 } };
+  // Only a missed heartbeat shows that another process has died, so they are checked often.
+  const queueOptions = { ...options, max: 4, superviseIntervalSeconds: 5, monitorIntervalSeconds: 5 };
+  return { db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }), queueOptions };
 }

@@ -115,6 +115,6 @@ const statements = [
   sql`create index on finding_events (scan_id)`,
 ];
 
-export async function up(db: Kysely<unknown>): Promise<void> {
+export async function createFirstTables(db: Kysely<unknown>): Promise<void> {
   for (const statement of statements) await statement.execute(db);
 }
