@@ -1,0 +1,82 @@
+import { NONE, Op } from '../../ir/ir.ts';
+import type { Span } from '../../ir/module-builder.ts';
+import type { SyntaxNode } from '../syntax.ts';
+import { lowerExpression, unwrapExpression } from './expressions.ts';
+import { loadKey, memberKey } from './keys.ts';
+import type { Lowering } from './lowering.ts';
+import { lowerRequire } from './modules.ts';
+
+const isMember = ({ type }: SyntaxNode) => type === 'member_expression' || type === 'subscript_expression';
+
+function lowerArguments(js: Lowering, nodes: SyntaxNode[]): number[] {
+  return nodes.map((node) =>
+    node.type === 'spread_element' ? unpack(js, node.children[0] ?? node) : lowerExpression(js, node),
+  );
+}
+
+function unpack(js: Lowering, list: SyntaxNode): number {
+  return js.code.emit(Op.Unpack, [lowerExpression(js, list)], NONE, list);
+}
+
+/** In a chain that spans lines, a call starts at its own method's name. */
+function callSpan(js: Lowering, call: SyntaxNode, property: SyntaxNode | undefined): Span {
+  const isOnLaterLine = property && js.source.lastIndexOf('\n', property.start) > call.start;
+  return isOnLaterLine ? { start: property.start, end: call.end } : call;
+}
+
+/** Lowers `f.call(self, a)` and `f.apply(self, list)` as calls of `f`. */
+function lowerBorrowedCall(js: Lowering, call: SyntaxNode, member: SyntaxNode, args: SyntaxNode[]): number | undefined {
+  const [object, property] = [member.get('object'), member.get('property')];
+  const method = property && js.text(property);
+  const [self, ...rest] = args;
+  if (!object || !self || (method !== 'call' && method !== 'apply')) return undefined;
+  // Nobody makes these a receiver, so this is an ordinary method that happens to have the name.
+  if (['string', 'template_string', 'object', 'spread_element'].includes(self.type)) return undefined;
+
+  const callee = lowerExpression(js, object);
+  const receiver = lowerExpression(js, self);
+  const list = rest[0]?.type === 'array' ? rest[0].children : undefined;
+  const values = method === 'call' || list ? lowerArguments(js, (method === 'apply' && list) || rest) : [];
+  if (method === 'apply' && !list && rest[0]) values.push(unpack(js, rest[0]));
+  const borrowed = object.get('property');
+  const name = borrowed ? js.module.name(js.text(borrowed)) : NONE;
+  return js.code.emit(Op.Call, [callee, receiver, ...values], name, call);
+}
+
+export function lowerCall(js: Lowering, node: SyntaxNode): number {
+  const { code } = js;
+  const target = unwrapExpression(node.get('function') ?? node.children[0] ?? node);
+  const list = node.get('arguments');
+  const isTagged = list?.type === 'template_string';
+  const args = (isTagged ? list.children.flatMap((part) => part.children.slice(0, 1)) : list?.children) ?? [];
+  const lowerAll = () => (isTagged ? [code.constant('', list), ...lowerArguments(js, args)] : lowerArguments(js, args));
+  if (target === node) return code.nothing();
+
+  if (target.type === 'import' || (target.type === 'identifier' && js.text(target) === 'require')) {
+    const imported = lowerRequire(js, node, args[0]);
+    if (imported !== undefined) return imported;
+    return code.emit(Op.Call, [js.read('require', target), code.nothing(), ...lowerAll()], NONE, node);
+  }
+  if (target.type === 'super') {
+    return code.emit(Op.Call, [js.read('super', target), js.read('this', target), ...lowerAll()], NONE, node);
+  }
+  if (!isMember(target)) {
+    return code.emit(Op.Call, [lowerExpression(js, target), code.nothing(), ...lowerAll()], NONE, node);
+  }
+
+  const borrowed = isTagged ? undefined : lowerBorrowedCall(js, node, target, args);
+  if (borrowed !== undefined) return borrowed;
+  const objectNode = target.get('object');
+  const object = lowerExpression(js, objectNode);
+  const key = memberKey(js, target);
+  const callee = loadKey(js, object, key, target);
+  const receiver = objectNode?.type === 'super' ? js.read('this', objectNode) : object;
+  const name = typeof key === 'string' ? js.module.name(key) : NONE;
+  return code.emit(Op.Call, [callee, receiver, ...lowerAll()], name, callSpan(js, node, target.get('property')));
+}
+
+export function lowerNew(js: Lowering, node: SyntaxNode): number {
+  const callee = lowerExpression(js, node.get('constructor'));
+  const args = lowerArguments(js, node.get('arguments')?.children ?? []);
+  return js.code.emit(Op.New, [callee, js.code.nothing(), ...args], NONE, node);
+}

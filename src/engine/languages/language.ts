@@ -1,0 +1,41 @@
+import type { IrImport, IrModule } from '../ir/ir.ts';
+import type { SyntaxFilter, SyntaxNode } from './syntax.ts';
+
+/** How one kind of file becomes IR. It does no I/O, so its result is cached by the file's content. */
+export interface FrontEnd {
+  /** The language whose imports and library models the result uses. */
+  language: string;
+  /** For each extension, in lower case, the grammars to try in turn. */
+  grammars: Record<string, string[]>;
+  /** The extension that a script with this first line would have. */
+  extensionOfScript?(shebang: string): string | undefined;
+  /** Turns a template into code in which everything stays on its line. */
+  translate?(text: string, extension: string): string;
+  filter: SyntaxFilter;
+  lower(root: SyntaxNode, source: string): IrModule;
+}
+
+/** The scanned tree, as a resolver sees it. */
+export interface SourceTree {
+  paths: string[];
+  modules: Map<string, IrModule>;
+  /** Undefined if the file is missing or isn't text. */
+  readText(path: string): string | undefined;
+}
+
+/** A file of the scanned tree, or a library, and the fields to read from what it exports. */
+export type Target = ({ file: string } | { library: string }) & { members: string[] };
+
+export interface Package {
+  /** Its folder, or nothing for the root. */
+  root: string;
+  /** The files that its users import. */
+  entries: string[];
+}
+
+/** How one language's files find each other. */
+export interface Resolver {
+  resolve(from: string, request: IrImport): Target[];
+  packageOf(path: string): Package;
+  dependsOn(path: string, library: string): boolean;
+}

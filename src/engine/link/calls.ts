@@ -1,0 +1,108 @@
+import { NONE, Op } from '../ir/ir.ts';
+import type { Api, Behaviour } from '../modelling/api.ts';
+import { literalEdge } from '../modelling/api.ts';
+import { append, memo } from '../util.ts';
+import type { PointsTo } from './points-to.ts';
+import type { LinkedFunction, Program } from './program.ts';
+import type { Variables } from './variables.ts';
+
+/** What a call may run. With neither part, the call is unknown. */
+export interface Callees {
+  functions: LinkedFunction[];
+  behaviours: Behaviour[];
+  /** A model knows the callee, so it does only what the model says. */
+  isModelled: boolean;
+}
+
+const MAX_ALIAS_DEPTH = 8;
+
+/** The call graph, and what models say of each call, read and write. */
+export class Calls {
+  private readonly program: Program;
+  private readonly callees = new Map<number, Callees>();
+  private callers: Map<LinkedFunction, number[]> | undefined;
+
+  constructor(
+    private readonly pointsTo: PointsTo,
+    private readonly variables: Variables,
+  ) {
+    this.program = pointsTo.program;
+  }
+
+  functionsAt(node: number): LinkedFunction[] {
+    return this.pointsTo.graph.at(node).flatMap((token) => this.pointsTo.tokens.function(token) ?? []);
+  }
+
+  apisAt(node: number): Api[] {
+    return this.pointsTo.graph.at(node).flatMap((token) => this.pointsTo.tokens.api(token) ?? []);
+  }
+
+  /** What a function value may run, when it is passed as a callback. */
+  ofValue(value: number): Callees {
+    const apis = this.apisAt(value);
+    return {
+      functions: this.functionsAt(value),
+      behaviours: apis.flatMap(({ call }) => call ?? []),
+      isModelled: apis.length > 0,
+    };
+  }
+
+  of(call: number): Callees {
+    return memo(this.callees, call, () => {
+      const { program } = this;
+      const callee = program.operand(call, 0);
+      const functions = this.functionsAt(callee);
+      let apis = this.apisAt(callee);
+      const isKnown = functions.length > 0 || apis.length > 0;
+      const method = isKnown || program.data(call) === NONE ? undefined : this.anyMember(call);
+      if (method) apis = method.withTypes();
+
+      const literal = program.operandCount(call) > 2 ? program.constant(program.operand(call, 2)) : undefined;
+      const variants =
+        typeof literal === 'string' ? apis.flatMap(({ next }) => next.get(literalEdge(literal)) ?? []) : [];
+      return {
+        functions,
+        behaviours: [...apis, ...variants].flatMap((api) => api.call ?? []),
+        isModelled: apis.length > 0,
+      };
+    });
+  }
+
+  /** What models say of a Load or a Store. */
+  ofAccess(access: number): Behaviour[] {
+    const { program } = this;
+    const use = program.op(access) === Op.Load ? 'get' : 'set';
+    const owners = [...this.apisAt(program.operand(access, 0)), this.pointsTo.catalogue.any];
+    return owners.flatMap((api) => api.members(program.nameOf(access))).flatMap((member) => member[use] ?? []);
+  }
+
+  /** The calls that name a function directly. Those that reach it as a callback are followed from its value. */
+  callersOf(callee: LinkedFunction): number[] {
+    if (!this.callers) {
+      this.callers = new Map();
+      for (let call = 0; call < this.program.size; call++) {
+        if (!this.program.isCall(call)) continue;
+        const value = this.program.operand(call, 0);
+        if (this.pointsTo.graph.at(value).length === 0 || this.isCallback(value)) continue;
+        for (const target of this.functionsAt(value)) append(this.callers, target, call);
+      }
+    }
+    return this.callers.get(callee) ?? [];
+  }
+
+  /** Whether a value is a parameter of its function or of one around it, so that it depends on the caller. */
+  isCallback(value: number, depth = 0): boolean {
+    const { program } = this;
+    const op = program.op(value);
+    if (op === Op.Parameter) return program.data(value) >= 0;
+    if (depth > MAX_ALIAS_DEPTH) return false;
+    if (op === Op.Merge || op === Op.Phi)
+      return program.operands(value).some((operand) => this.isCallback(operand, depth + 3));
+    if (op !== Op.Input || this.variables.owner(program.data(value)).parent === NONE) return false;
+    return this.variables.definitions(program.data(value)).some((definition) => this.isCallback(definition, depth + 3));
+  }
+
+  private anyMember(call: number): Api | undefined {
+    return this.pointsTo.catalogue.any.next.get(this.program.nameOf(call));
+  }
+}

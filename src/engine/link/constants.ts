@@ -1,0 +1,172 @@
+import { type Constant, Op, type Operator } from '../ir/ir.ts';
+import type { Operand } from '../modelling/operand.ts';
+import type { Conditions } from '../modelling/schema.ts';
+import { memo } from '../util.ts';
+import { operandRoots } from './library-linker.ts';
+import type { PointsTo } from './points-to.ts';
+import { Field, type Program } from './program.ts';
+import type { Variables } from './variables.ts';
+
+/** Stands for an unknown part of a text. */
+export const UNKNOWN_TEXT = '\uFFFC';
+
+const MAX_DEPTH = 24;
+const MAX_TEXT = 400;
+
+const FOLDS: Partial<Record<Operator, (a: number, b: number) => Constant>> = {
+  '<': (a, b) => a < b,
+  '<=': (a, b) => a <= b,
+  '>': (a, b) => a > b,
+  '>=': (a, b) => a >= b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b,
+  '%': (a, b) => a % b,
+};
+
+/** Finds the constants behind values. */
+export class Constants {
+  private readonly program: Program;
+  private readonly certainValues = new Map<number, Constant | undefined>();
+  private readonly texts = new Map<number, string>();
+
+  constructor(
+    private readonly pointsTo: PointsTo,
+    private readonly variables: Variables,
+  ) {
+    this.program = pointsTo.program;
+  }
+
+  /** A value's constant, going only by what its own function and constant variables say. Safe to drop code by. */
+  certain(value: number, depth = 0): Constant | undefined {
+    if (this.program.op(value) === Op.Constant) return this.program.constant(value);
+    return depth > MAX_DEPTH ? undefined : memo(this.certainValues, value, () => this.fold(value, depth + 1));
+  }
+
+  /** The one value that a variable, field or import is ever given, or the value itself. */
+  origin(value: number): number {
+    let current = value;
+    for (let depth = 0; depth < MAX_DEPTH; depth++) {
+      const [only, ...others] = this.definitions(current);
+      if (only === undefined || others.length > 0 || only >= this.program.size) break;
+      current = only;
+    }
+    return current;
+  }
+
+  likely(value: number): Constant | undefined {
+    const origin = this.origin(value);
+    const text = this.program.op(origin) === Op.Concat ? this.text(origin) : UNKNOWN_TEXT;
+    return this.certain(origin) ?? (text.includes(UNKNOWN_TEXT) ? this.program.constant(origin) : text);
+  }
+
+  /** A value as text, with a mark for each part that is unknown. */
+  text(value: number, depth = 0): string {
+    const origin = this.origin(value);
+    if (this.program.op(origin) === Op.Pattern) return this.program.nameOf(origin);
+    if (this.program.op(origin) !== Op.Concat || depth > MAX_DEPTH) return String(this.certain(origin) ?? UNKNOWN_TEXT);
+    return memo(this.texts, origin, () => {
+      const text = this.program
+        .operands(origin)
+        .map((part) => this.text(part, depth + 1))
+        .join('');
+      return text.length > MAX_TEXT ? text.slice(0, MAX_TEXT) + UNKNOWN_TEXT : text;
+    });
+  }
+
+  /** The values written to a field of whatever a node holds. Field names match in any case if `isHeader`. */
+  field(node: number, name: string, isHeader = false): number[] {
+    const { graph, heap } = this.pointsTo;
+    return graph.at(node).flatMap((token) => {
+      const matches = (field: number) => this.program.name(field).toLowerCase() === name.toLowerCase();
+      const fields = isHeader ? [...heap.fields(token).keys()].filter(matches) : [this.program.nameId(name)];
+      return fields.flatMap((field) => heap.writes(token, field));
+    });
+  }
+
+  /** The values at an operand of a call or a store. */
+  at(site: number, operand: Operand): number[] {
+    const step = (values: number[], name: string) =>
+      values.flatMap((value) => this.field(value, name, name.includes('-')));
+    return operand.steps
+      .reduce(step, operandRoots(this.program, site, operand))
+      .filter((node) => node < this.program.size);
+  }
+
+  /** The constants that a list holds. */
+  elements(list: number): Constant[] {
+    const values = this.field(list, this.program.name(Field.element));
+    return values.flatMap((value) => (value < this.program.size ? (this.likely(value) ?? []) : []));
+  }
+
+  /** Whether a model's entry applies at a call or a store. */
+  meets(site: number, { when = [], unless }: { when?: Conditions; unless?: Conditions }): boolean {
+    const holds = ({ operands, values }: Conditions[number]) =>
+      operands.flatMap((operand) => this.at(site, operand)).some((value) => this.isOneOf(value, values));
+    return when.every(holds) && !unless?.some(holds);
+  }
+
+  private isOneOf(value: number, expected: true | string[]): boolean {
+    const constant = this.likely(value);
+    if (expected === true) return constant === undefined || Boolean(constant);
+    const text = this.text(value).toLowerCase();
+    return expected.some((choice) => {
+      const wanted = choice.toLowerCase();
+      if (wanted.startsWith('*')) return text.endsWith(wanted.slice(1));
+      return wanted.endsWith('*') ? text.startsWith(wanted.slice(0, -1)) : text === wanted;
+    });
+  }
+
+  private definitions(value: number): number[] {
+    const { program, pointsTo } = this;
+    switch (program.op(value)) {
+      case Op.Input:
+        return this.variables.definitions(program.data(value));
+      case Op.Load:
+        return this.field(program.operand(value, 0), program.nameOf(value));
+      case Op.Import:
+        return (pointsTo.importedFiles[program.data(value)] ?? []).flatMap(({ file, fields: [field] }) =>
+          field === undefined
+            ? pointsTo.heap.writes(program.moduleOf(file), Field.exports).slice(-1)
+            : this.field(pointsTo.exportsNode(file), program.name(field)),
+        );
+      default:
+        return [];
+    }
+  }
+
+  private fold(value: number, depth: number): Constant | undefined {
+    const { program } = this;
+    const op = program.op(value);
+    if (op === Op.Input) {
+      const variable = program.data(value);
+      const all = this.variables.in(this.variables.owner(variable), variable)?.values ?? [];
+      const [only, ...others] = this.variables.definitions(variable);
+      // One that starts as nothing and is set later has two values.
+      const isSetOnce = others.length === 0 && all.every((held) => held === only || this.isBefore(held, only));
+      return only !== undefined && isSetOnce ? this.certain(only, depth) : undefined;
+    }
+    if (op !== Op.Concat && op !== Op.Operator) return undefined;
+
+    const parts = program.operands(value).map((operand) => this.certain(operand, depth));
+    const [a, b] = parts;
+    if (parts.length === 0 || parts.includes(undefined)) return undefined;
+    if (op === Op.Concat) {
+      if (typeof a === 'number' && typeof b === 'number') return parts.length === 2 ? a + b : undefined;
+      const text = parts.every((part) => typeof part === 'string') ? parts.join('') : undefined;
+      return text !== undefined && text.length <= MAX_TEXT ? text : undefined;
+    }
+    const operator = program.nameOf(value) as Operator;
+    if (operator === 'not') return !a;
+    if (operator === 'equals') return typeof a === typeof b && a !== null ? a === b : undefined;
+    return typeof a === 'number' && typeof b === 'number' ? FOLDS[operator]?.(a, b) : undefined;
+  }
+
+  /** A hoisted function sees a variable as nothing until the straight-line code before its use sets it. */
+  private isBefore(held: number, definition: number | undefined): boolean {
+    const { program } = this;
+    return (
+      definition !== undefined && program.constant(held) === null && program.block(held) === program.block(definition)
+    );
+  }
+}

@@ -1,0 +1,112 @@
+import { Op } from '../ir/ir.ts';
+import type { Api } from '../modelling/api.ts';
+import type { Program } from './program.ts';
+import type { Tokens } from './tokens.ts';
+
+/** A value that may be more things than this is too general to tell us anything, and stops growing. */
+const MAX_OBJECTS = 48;
+/** A helper that registers routes may be handed every handler of an app. */
+const MAX_FUNCTIONS = 600;
+
+const NO_TOKENS: readonly number[] = [];
+const HOLDS_NOTHING = new Set<number>([Op.Constant, Op.Concat, Op.Operator, Op.Key, Op.Pattern]);
+
+/** Sets of tokens, and the edges that they spread along. The first nodes are the program's values. */
+export class Graph {
+  /** The values at which input enters. */
+  readonly sources = new Map<number, Api[]>();
+  private readonly sets: (number[] | undefined)[];
+  private readonly edges: (number[] | undefined)[];
+  private readonly watchers: (((token: number) => void)[] | undefined)[];
+  /** How many of each node's tokens have been spread. */
+  private readonly spread: number[];
+  private queue: number[] = [];
+
+  constructor(
+    private readonly program: Program,
+    private readonly tokens: Tokens,
+  ) {
+    this.sets = new Array(program.size).fill(undefined);
+    this.edges = new Array(program.size).fill(undefined);
+    this.watchers = new Array(program.size).fill(undefined);
+    this.spread = new Array(program.size).fill(0);
+  }
+
+  newNode(): number {
+    this.edges.push(undefined);
+    this.watchers.push(undefined);
+    this.spread.push(0);
+    return this.sets.push(undefined) - 1;
+  }
+
+  at(node: number): readonly number[] {
+    return this.sets[node] ?? NO_TOKENS;
+  }
+
+  add(node: number, token: number): void {
+    const source = node < this.program.size ? this.tokens.source(token) : undefined;
+    if (source) {
+      const known = this.sources.get(node) ?? [];
+      if (!known.includes(source)) this.sources.set(node, [...known, source]);
+      return;
+    }
+    const set = this.sets[node];
+    if (!set) this.sets[node] = [token];
+    else {
+      const isFull = set.length >= MAX_OBJECTS && (set.length >= MAX_FUNCTIONS || !this.tokens.function(token));
+      if (isFull || set.includes(token)) return;
+      if (set.push(token) > (this.spread[node] as number) + 1) return;
+    }
+    this.queue.push(node);
+  }
+
+  addApi(node: number, api: Api): void {
+    for (const token of this.tokens.of(api)) this.add(node, token);
+  }
+
+  canHold(node: number): boolean {
+    return node >= this.program.size || !HOLDS_NOTHING.has(this.program.op(node));
+  }
+
+  flow(from: number, to: number): void {
+    if (from === to || !this.canHold(from)) return;
+    const edges = this.edges[from];
+    if (edges) edges.push(to);
+    else this.edges[from] = [to];
+    const set = this.at(from);
+    for (let index = 0, count = this.spread[from] as number; index < count; index++) this.add(to, set[index] as number);
+  }
+
+  /** Calls `visit` once with each token that a node has or comes to have. */
+  watch(node: number, visit: (token: number) => void): void {
+    if (!this.canHold(node)) return;
+    const watchers = this.watchers[node];
+    if (watchers) watchers.push(visit);
+    else this.watchers[node] = [visit];
+    const set = this.at(node);
+    for (let index = 0, count = this.spread[node] as number; index < count; index++) visit(set[index] as number);
+  }
+
+  /** Spreads tokens until nothing changes, telling `onValue` of each one that reaches a value. */
+  solve(onValue: (value: number, token: number) => void): void {
+    while (this.queue.length > 0) {
+      const nodes = this.queue;
+      this.queue = [];
+      for (const node of nodes) this.drain(node, onValue);
+    }
+  }
+
+  private drain(node: number, onValue: (value: number, token: number) => void): void {
+    const set = this.at(node);
+    for (let next = this.spread[node] as number; next < set.length; next++) {
+      const token = set[next] as number;
+      this.spread[node] = next + 1;
+      // Edges and watchers that are added meanwhile are given this token as they are added.
+      const [edges, watchers] = [this.edges[node], this.watchers[node]];
+      const watcherCount = watchers?.length ?? 0;
+      if (edges) for (const to of edges) this.add(to, token);
+      for (let index = 0; index < watcherCount; index++) watchers?.[index]?.(token);
+      if (node < this.program.size) onValue(node, token);
+    }
+  }
+}

@@ -1,0 +1,126 @@
+import { Op } from '../ir/ir.ts';
+import type { Graph } from './graph.ts';
+import { Field, type Program } from './program.ts';
+import type { Tokens } from './tokens.ts';
+
+interface Slot {
+  node: number;
+  /** The values written here, if it is the object's own field. */
+  writes: number[];
+  hidesInherited: boolean;
+}
+
+interface Shape {
+  slots: Map<number, Slot>;
+  parents: number[];
+  watchers: ((field: number, node: number) => void)[];
+}
+
+const MAX_PARENTS = 400;
+
+/** The fields of every token. One node stands for a field across all of a token's objects and all of time. */
+export class Heap {
+  private readonly shapes = new Map<number, Shape>();
+
+  constructor(
+    private readonly program: Program,
+    private readonly tokens: Tokens,
+    private readonly graph: Graph,
+  ) {}
+
+  field(token: number, field: number): number {
+    return this.slot(token, field).node;
+  }
+
+  /** `value` is a value of the program, or any other node. */
+  write(token: number, field: number, value: number): void {
+    const slot = this.slot(token, field);
+    if (slot.writes.push(value) === 1) for (const visit of this.shape(token).watchers) visit(field, slot.node);
+    this.graph.flow(value, slot.node);
+  }
+
+  inherit(token: number, parent: number): void {
+    const { slots, parents, watchers } = this.shape(token);
+    if (parent === token || parents.length >= MAX_PARENTS || parents.includes(parent)) return;
+    parents.push(parent);
+    for (const [field, slot] of [...slots])
+      if (!slot.hidesInherited) this.graph.flow(this.field(parent, field), slot.node);
+    for (const visit of [...watchers]) this.watchFields(parent, visit);
+  }
+
+  /** Calls `visit` with each field that a token has or comes to have, its inherited ones too. */
+  watchFields(token: number, visit: (field: number, node: number) => void): void {
+    const { slots, parents, watchers } = this.shape(token);
+    if (watchers.includes(visit)) return;
+    watchers.push(visit);
+    for (const [field, { node, writes }] of [...slots]) if (writes.length > 0) visit(field, node);
+    for (const parent of [...parents]) this.watchFields(parent, visit);
+  }
+
+  /** A token's fields and their nodes, its inherited ones too. */
+  fields(token: number): Map<number, number> {
+    const fields = new Map<number, number>();
+    const family = new Set([token]);
+    for (const member of family) {
+      const { slots, parents } = this.shape(member);
+      for (const [field, { node, writes }] of slots)
+        if (writes.length > 0 && !fields.has(field)) fields.set(field, node);
+      for (const parent of parents) family.add(parent);
+    }
+    return fields;
+  }
+
+  /** The values written to a field, by the token or by those that it inherits the field from. */
+  writes(token: number, field: number): number[] {
+    const found: number[] = [];
+    const family = new Set([token]);
+    for (const member of family) {
+      const { slots, parents } = this.shape(member);
+      const slot = slots.get(this.program.isElement(field) ? Field.element : field);
+      for (const value of slot?.writes ?? []) found.push(value);
+      if (!slot?.hidesInherited) for (const parent of parents) family.add(parent);
+    }
+    return found;
+  }
+
+  private shape(token: number): Shape {
+    let shape = this.shapes.get(token);
+    if (!shape) {
+      shape = { slots: new Map(), parents: [], watchers: [] };
+      this.shapes.set(token, shape);
+      if (this.tokens.isValue(token)) this.applyDefinitions(token, shape);
+    }
+    return shape;
+  }
+
+  private applyDefinitions(token: number, { slots }: Shape): void {
+    const { program } = this;
+    program.eachUse(token, (user, position) => {
+      if (position > 0) return;
+      // A later spread may replace what was defined before it.
+      if (program.op(user) === Op.Inherit) for (const slot of slots.values()) slot.hidesInherited = false;
+      if (program.op(user) !== Op.Define) return;
+      const field = program.isElement(program.data(user)) ? Field.element : program.data(user);
+      const slot = slots.get(field) ?? { node: this.graph.newNode(), writes: [], hidesInherited: true };
+      slots.set(field, slot);
+      slot.writes.push(program.operand(user, 1));
+      this.graph.flow(program.operand(user, 1), slot.node);
+    });
+  }
+
+  private slot(token: number, name: number): Slot {
+    const field = this.program.isElement(name) ? Field.element : name;
+    const { slots, parents } = this.shape(token);
+    let slot = slots.get(field);
+    if (slot) return slot;
+
+    slot = { node: this.graph.newNode(), writes: [], hidesInherited: false };
+    slots.set(field, slot);
+    for (const member of this.tokens.api(token)?.members(this.program.name(field)) ?? [])
+      this.graph.addApi(slot.node, member);
+    const maker = field === Field.instance ? this.tokens.function(token) : undefined;
+    if (maker) this.graph.add(slot.node, this.tokens.instanceOf(maker));
+    for (const parent of [...parents]) this.graph.flow(this.field(parent, field), slot.node);
+    return slot;
+  }
+}

@@ -1,0 +1,260 @@
+import { NONE, Op } from '../ir/ir.ts';
+import type { Resolver } from '../languages/language.ts';
+import type { Catalogue } from '../modelling/catalogue.ts';
+import { Graph } from './graph.ts';
+import { Heap } from './heap.ts';
+import { LibraryLinker } from './library-linker.ts';
+import { Field, type LinkedFile, type LinkedFunction, MAX_POSITIONS, type Program } from './program.ts';
+import { Tokens } from './tokens.ts';
+import type { Wrappers } from './wrappers.ts';
+
+/** What an import names inside the scanned tree. */
+export interface ImportedFile {
+  file: LinkedFile;
+  fields: number[];
+}
+
+/**
+ * Finds which functions, objects and library types each value may be, and so the call graph.
+ * It follows fields, but not the order of statements or which caller a value came from: the taint solver does.
+ */
+export class PointsTo {
+  readonly tokens: Tokens;
+  readonly graph: Graph;
+  readonly heap: Heap;
+  readonly libraries: LibraryLinker;
+  /** For each import of the program, the files that it names. */
+  readonly importedFiles: ImportedFile[][] = [];
+  private readonly firstReturn: number;
+  private readonly firstVariable: number;
+
+  constructor(
+    readonly program: Program,
+    readonly catalogue: Catalogue,
+    resolver: Resolver,
+    readonly wrappers: Wrappers,
+  ) {
+    this.tokens = new Tokens(program, catalogue);
+    this.graph = new Graph(program, this.tokens);
+    this.heap = new Heap(program, this.tokens, this.graph);
+    this.libraries = new LibraryLinker(this);
+    this.firstReturn = program.size;
+    this.firstVariable = this.firstReturn + program.functions.length;
+    for (let count = program.functions.length + program.variableOwners.length; count > 0; count--) this.graph.newNode();
+
+    const imports = this.linkImports(resolver);
+    for (let value = 0; value < program.size; value++) this.seed(value, imports);
+  }
+
+  returnNode({ index }: LinkedFunction): number {
+    return this.firstReturn + index;
+  }
+
+  exportsNode(file: LinkedFile): number {
+    return this.heap.field(this.program.moduleOf(file), Field.exports);
+  }
+
+  /** A node that holds one field of whatever another node holds. */
+  load(node: number, field: number): number {
+    const loaded = this.graph.newNode();
+    this.graph.watch(node, (token) => {
+      if (field === Field.any) this.heap.watchFields(token, (_, member) => this.graph.flow(member, loaded));
+      else this.graph.flow(this.heap.field(token, field), loaded);
+    });
+    return loaded;
+  }
+
+  solve(): void {
+    let current = NONE;
+    const visit = (user: number, position: number) => this.use(user, position, current);
+    const onValue = (value: number, token: number) => {
+      current = token;
+      this.program.eachUse(value, visit);
+    };
+    this.graph.solve(onValue);
+    this.assumeWrappers();
+    this.graph.solve(onValue);
+  }
+
+  /** Gives a function an argument. */
+  pass(callee: LinkedFunction, position: number, node: number): void {
+    const parameter = callee.parameters[position];
+    if (parameter !== undefined) this.graph.flow(node, parameter);
+    if (!this.graph.canHold(node)) return;
+    for (const { from, value } of callee.gathers) {
+      if (position < from) continue;
+      this.heap.write(value, Field.element, node);
+      if (position - from < MAX_POSITIONS)
+        this.graph.flow(node, this.heap.field(value, Field.firstParameter + position - from));
+    }
+  }
+
+  private linkImports(resolver: Resolver): number[] {
+    const { program, graph } = this;
+    const filesByPath = new Map(program.files.map((file) => [file.path, file]));
+    const roots = new Map<string, number>();
+    const libraryNode = (library: string): number | undefined => {
+      const api = this.catalogue.package(library);
+      if (api && !roots.has(library)) {
+        roots.set(library, graph.newNode());
+        graph.addApi(roots.get(library) as number, api);
+        // `require('a').default` is the same as `a`.
+        for (const token of this.tokens.of(api)) graph.addApi(this.heap.field(token, program.nameId('default')), api);
+      }
+      return roots.get(library);
+    };
+
+    return program.imports.map(({ file: from, request }) => {
+      const node = graph.newNode();
+      const files: ImportedFile[] = [];
+      for (const target of resolver.resolve(from.path, request)) {
+        const file = 'file' in target ? filesByPath.get(target.file) : undefined;
+        const root = 'library' in target ? libraryNode(target.library) : file && this.exportsNode(file);
+        if (root === undefined) continue;
+        const fields = target.members.map((member) => program.nameId(member));
+        graph.flow(
+          fields.reduce((at, field) => this.load(at, field), root),
+          node,
+        );
+        if (!file) break;
+        files.push({ file, fields });
+      }
+      this.importedFiles.push(files);
+      return node;
+    });
+  }
+
+  private seed(value: number, imports: number[]): void {
+    const { program, graph } = this;
+    switch (program.op(value)) {
+      case Op.Object:
+      case Op.Closure:
+      case Op.Module:
+        graph.add(value, value);
+        break;
+      case Op.Parameter:
+        if (program.functionOf(value).gathers.some((gather) => gather.value === value)) graph.add(value, value);
+        break;
+      case Op.Import:
+        graph.flow(imports[program.data(value)] as number, value);
+        break;
+      case Op.Input:
+        graph.flow(this.firstVariable + program.data(value), value);
+        break;
+      case Op.Call: {
+        const method = program.data(value) === NONE ? undefined : this.catalogue.any.next.get(program.nameOf(value));
+        if (method) this.libraries.call(value, method);
+        break;
+      }
+    }
+  }
+
+  private use(user: number, position: number, token: number): void {
+    const { program, graph, heap } = this;
+    switch (program.op(user)) {
+      case Op.Phi:
+      case Op.Merge:
+        graph.add(user, token);
+        break;
+      case Op.Load:
+        graph.flow(heap.field(token, program.data(user)), user);
+        break;
+      case Op.LoadKey:
+        if (position === 0) this.loadByKey(user, token);
+        break;
+      case Op.Define:
+        if (position === 0) this.bindMethod(program.operand(user, 1), token);
+        break;
+      case Op.Store:
+      case Op.StoreKey:
+        if (position > 0) break;
+        heap.write(token, program.op(user) === Op.Store ? program.data(user) : Field.element, program.operand(user, 1));
+        this.bindMethod(program.operand(user, 1), token);
+        break;
+      case Op.Inherit:
+        if (position === 1) heap.inherit(program.operand(user, 0), token);
+        break;
+      case Op.Call:
+      case Op.New:
+        if (position === 0) this.call(user, token);
+        break;
+      case Op.Return:
+        graph.add(this.returnNode(program.functionOf(user)), token);
+        break;
+      case Op.Share:
+        graph.add(this.firstVariable + program.data(user), token);
+        break;
+      case Op.Closure:
+        graph.add(this.firstVariable + program.data(program.functionMadeBy(user).inputs[position] as number), token);
+        break;
+      case Op.Annotate:
+        if (position === 1) graph.add(program.operand(user, 0), token);
+        break;
+      case Op.Decorate:
+        if (position === 0) this.libraries.decorate(user, token);
+        break;
+    }
+  }
+
+  /** A function written into an object is called on it, even if we never see the call. */
+  private bindMethod(value: number, object: number): void {
+    const receiver = this.tokens.function(value)?.receiver ?? NONE;
+    if (receiver !== NONE) this.graph.add(receiver, object);
+  }
+
+  private loadByKey(load: number, token: number): void {
+    const { program, graph, heap } = this;
+    graph.flow(heap.field(token, Field.element), load);
+    // A table of functions may give any of them. Following every such read would join too much.
+    const isCalled = program.users(load).some((user) => program.isCall(user) && program.operand(user, 0) === load);
+    if (isCalled && !this.tokens.api(token)) heap.watchFields(token, (_, node) => graph.flow(node, load));
+  }
+
+  private call(call: number, token: number): void {
+    const { program, graph, heap } = this;
+    const isNew = program.op(call) === Op.New;
+    if (isNew) graph.flow(heap.field(token, Field.instance), call);
+    const api = this.tokens.api(token);
+    if (api) this.libraries.call(call, api);
+    const callee = this.tokens.function(token);
+    if (!callee) return;
+
+    const wrapper = this.wrappers.of(callee);
+    graph.flow(wrapper?.closure ?? this.returnNode(callee), call);
+    const receiver = isNew ? heap.field(token, Field.instance) : program.operand(call, 1);
+    if (callee.receiver !== NONE) graph.flow(receiver, callee.receiver);
+    program.arguments(call).forEach((argument, position) => {
+      if (position === wrapper?.position) graph.flow(argument, call);
+      else if (program.op(argument) !== Op.Unpack) this.pass(callee, position, argument);
+      else graph.watch(program.operand(argument, 0), (list) => this.passList(callee, position, list));
+    });
+  }
+
+  private passList(callee: LinkedFunction, first: number, list: number): void {
+    // Gathered arguments keep their positions, so that a wrapper passes each one on to the right parameter.
+    const hasPositions = this.tokens.isValue(list) && this.program.op(list) === Op.Parameter;
+    const end = Math.min(Math.max(callee.parameters.length, callee.gathers.length > 0 ? first + 4 : 0), MAX_POSITIONS);
+    for (let position = first; position < end; position++) {
+      this.pass(
+        callee,
+        position,
+        this.heap.field(list, hasPositions ? Field.firstParameter + position - first : Field.element),
+      );
+    }
+  }
+
+  /** An unknown function that is handed a function, as a memoiser or an error catcher is, may give it back. */
+  private assumeWrappers(): void {
+    const { program, graph } = this;
+    for (let call = 0; call < program.size; call++) {
+      if (program.op(call) !== Op.Call || program.operandCount(call) < 3) continue;
+      const callee = program.operand(call, 0);
+      const owner = program.op(callee) === Op.Load ? program.operand(callee, 0) : callee;
+      const isImported = program.op(owner) === Op.Import || program.data(call) === NONE;
+      if (!isImported || graph.at(callee).length > 0) continue;
+      for (const argument of program.arguments(call)) {
+        graph.watch(argument, (token) => this.tokens.function(token) && graph.add(call, token));
+      }
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { ELEMENT, INSTANCE } from '../ir/ir.ts';
+import type { KindSet } from '../rules/kinds.ts';
+import type { FlowModel, GuardModel, Model, RouteModel, SchemaModel, SinkModel, SourceModel } from './schema.ts';
+
+export const ANY_MEMBER = '*';
+export const RESULT = '<result>';
+export const DECORATED = '<decorated>';
+
+/** What calling, reading or setting one part of a library does. */
+export class Behaviour {
+  readonly sinks: SinkModel[] = [];
+  readonly flows: FlowModel[] = [];
+  readonly guards: GuardModel[] = [];
+  readonly schemas: SchemaModel[] = [];
+  readonly routes: RouteModel[] = [];
+  readonly mounts: Model['mounts'] = [];
+  readonly renders: Model['renders'] = [];
+  readonly contentTypes: Model['contentTypes'] = [];
+  clears: KindSet = 0;
+  aborts = false;
+  /** Each call makes an object that must be told from others of its type. */
+  hasIdentity = false;
+}
+
+/** One place in a library, such as `pg`'s `Pool.new.query`, or a named type. Paths lead from one to the next. */
+export class Api {
+  readonly next = new Map<string, Api>();
+  /** The types that a value here also has. */
+  readonly types: Api[] = [];
+  readonly sources: SourceModel[] = [];
+  call?: Behaviour;
+  get?: Behaviour;
+  set?: Behaviour;
+  isShared = false;
+
+  constructor(readonly id: number) {}
+
+  /** Where reading a field leads. */
+  members(name: string): Api[] {
+    const any = name === INSTANCE ? undefined : this.next.get(ANY_MEMBER);
+    return [this.next.get(name), any].filter((api) => api !== undefined);
+  }
+
+  /** This place and every type that it has, however indirectly. */
+  withTypes(): Api[] {
+    const all = new Set<Api>([this]);
+    for (const api of all) for (const type of api.types) all.add(type);
+    return [...all];
+  }
+}
+
+/** The edge that a step of a model's path stands for. */
+export function edgeOf(step: string): string {
+  if (step === 'new') return INSTANCE;
+  if (step === 'element') return ELEMENT;
+  const isKeyword = /^(result|this|decorated|args|arg\d|params|param\d(\/\d)?)$/.test(step);
+  return isKeyword ? `<${step}>` : step.replace(/^~/, '');
+}
+
+/** The edge taken by a call whose first argument is this text. */
+export const literalEdge = (text: string) => `(${text})`;

@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { severities } from '../../core/finding.ts';
+import { kindSet, sinkKinds } from '../rules/kinds.ts';
+import { type Operand, parseOperands } from './operand.ts';
+
+// The format of a library model. docs/models.md explains each field.
+
+const oneOrMore = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item).min(1));
+const entries = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.strictObject(shape)).default([]);
+
+const path = z.string().min(1).max(2000);
+const paths = oneOrMore(path);
+const kinds = oneOrMore(z.enum([...sinkKinds, 'all'])).transform((list) => kindSet(...list));
+const shape = z.enum(['string', 'object', 'any']);
+
+function toOperands(text: string, context: z.RefinementCtx): Operand[] {
+  const parsed = parseOperands(text);
+  if (!parsed) context.addIssue(`"${text}" must start with this, arg0, arg1+, args, last, result or value`);
+  return parsed ?? [];
+}
+
+const operand = path.transform((text, context) => toOperands(text, context)[0] as Operand);
+const operands = oneOrMore(path.transform(toOperands)).transform((lists) => lists.flat());
+
+/** Each operand must be set (`true`), or be one of these constants, in any case. `a*` matches a start. */
+const conditions = z
+  .record(path, z.union([z.literal(true), paths]))
+  .transform((record, context) =>
+    Object.entries(record).map(([text, values]) => ({ operands: toOperands(text, context), values })),
+  );
+
+/** `on` is a type, or the import itself when left out. `call`, `get` and `set` are paths from there. */
+const target = { on: paths.optional(), call: paths.optional() };
+const conditional = { when: conditions.optional(), unless: conditions.optional() };
+
+export const modelSchema = z.strictObject({
+  version: z.literal(1).default(1),
+  language: z.string().default('javascript'),
+  package: paths,
+  types: z.record(path, paths).default({}),
+  /** Types whose fields keep what any function stores in them, such as a request. */
+  shared: z.array(path).default([]),
+  fixes: z.partialRecord(z.enum(sinkKinds), z.string()).default({}),
+  sources: entries({
+    on: target.on,
+    at: paths,
+    in: z.string(),
+    origin: z.enum(['request', 'browser', 'archive']).default('request'),
+    shape: shape.default('string'),
+    clears: kinds.default(0),
+    rooted: z.boolean().default(false),
+  }),
+  sinks: entries({
+    ...target,
+    ...conditional,
+    set: paths.optional(),
+    at: operands,
+    kind: z.enum(sinkKinds),
+    deep: z.boolean().default(false),
+    safeUnder: z.array(z.string()).default([]),
+    reply: z.enum(['html', 'text']).optional(),
+    severity: z.enum(severities).optional(),
+    fix: z.string().optional(),
+  }),
+  sanitisers: entries({ ...target, get: paths.optional(), clears: kinds }),
+  flows: entries({
+    ...target,
+    ...conditional,
+    from: operands,
+    to: operands.prefault('result'),
+    keeps: z.boolean().default(false),
+    keys: z.boolean().default(false),
+    shape: shape.optional(),
+    clears: kinds.default(0),
+    restores: kinds.default(0),
+    marks: z.enum(['normalised', 'json', 'embedded']).optional(),
+    joins: z.boolean().default(false),
+    cuts: z.boolean().default(false),
+    removes: z.strictObject({ pattern: operand, replacement: operand, all: z.boolean().default(false) }).optional(),
+    schema: operand.optional(),
+    filteredBy: operand.optional(),
+  }),
+  guards: entries({
+    ...target,
+    get: paths.optional(),
+    check: z.enum(['safe', 'member', 'contains', 'prefix', 'suffix', 'pattern', 'every', 'through']),
+    subject: operand,
+    against: operand.optional(),
+    passes: z.enum(['true', 'false', 'index', 'returns']).default('true'),
+    clears: kinds.prefault('all'),
+  }),
+  aborts: entries(target),
+  known: entries(target),
+  schemas: entries({
+    ...target,
+    is: z.enum(['safe', 'string', 'any', 'object', 'list', 'same', 'pattern']),
+    of: operands.optional(),
+    extends: operand.optional(),
+  }),
+  contentTypes: entries({ ...target, ...conditional, set: paths.optional(), at: operands }),
+  renders: entries({ ...target, view: operand, data: operand }),
+  routers: entries(target),
+  routes: entries({
+    ...target,
+    ...conditional,
+    method: z.string().optional(),
+    methodAt: operand.optional(),
+    path: operand.optional(),
+    handlers: operands,
+    guards: operands.optional(),
+    named: z.boolean().default(false),
+    validates: z.record(z.string(), operand).default({}),
+  }),
+  mounts: entries({ ...target, parent: operand.optional(), child: operands, path: operand.optional() }),
+});
+
+export type Model = z.output<typeof modelSchema>;
+export type Shape = z.output<typeof shape>;
+export type Conditions = z.output<typeof conditions>;
+export type SourceModel = Model['sources'][number];
+export type SinkModel = Model['sinks'][number];
+export type FlowModel = Model['flows'][number];
+export type GuardModel = Model['guards'][number];
+export type SchemaModel = Model['schemas'][number];
+export type RouteModel = Model['routes'][number] & { framework: string };

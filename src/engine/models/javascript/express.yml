@@ -1,0 +1,72 @@
+package: [express, express-serve-static-core, connect]
+types:
+  Router: [result, new, Router.result|new, Express|Application|IRouter.new, ^Router.route.result]
+  Handler:
+    - ^Router.get|post|put|patch|delete|del|head|options|all|use.args
+    - RequestHandler|Handler|ErrorRequestHandler.new
+  Request: [^Handler.param0, ^Handler.param1/4, Request.new, ^Response.req, ^Router.param.arg1.param0]
+  Response:
+    - ^Handler.param1
+    - ^Handler.param2/4
+    - Response.new
+    - ^Request.res
+    - ^Response.status|set|header|type|contentType|cookie|clearCookie|append|vary|attachment.result
+  http#Request: [^Request]
+  http#Response: [^Response]
+shared: [Request, Response]
+fixes:
+  html: |
+    Escape the value for HTML, render it with a template that escapes, or reply with `res.json`.
+
+    ```js
+    const escapeHtml = require('escape-html');
+    res.send(`<h1>Hello, ${escapeHtml(name)}</h1>`);
+    ```
+  path: |
+    Give Express the folder as `root`. It then refuses any path that leads out of it.
+
+    ```js
+    res.sendFile(name, { root: uploadsFolder });
+    ```
+  redirect: |
+    Resolve the address against your own site, and refuse any other origin.
+
+    ```js
+    const target = new URL(next, siteUrl);
+    res.redirect(target.origin === new URL(siteUrl).origin ? target.href : '/');
+    ```
+sources:
+  - { on: Request, at: query, in: query, shape: object }
+  - { on: Request, at: body, in: body, shape: object }
+  - { on: Request, at: [params, param.result], in: path }
+  - { on: Router, at: param.arg1.param3, in: path }
+  - { on: Request, at: cookies, in: cookie, shape: object }
+  - { on: Request, at: [get|header.result, hostname], in: header }
+  - { on: Request, at: originalUrl|path, in: url, rooted: true }
+  # The upload middleware picks a file's path, and the client its name and content.
+  - { on: Request, at: [file.originalname|buffer, files.*.originalname|name|data|buffer], in: body }
+sinks:
+  - { on: Response, call: send, at: arg0, kind: html, reply: html }
+  - { on: Response, call: redirect|location, at: last, kind: redirect }
+  - { on: Response, call: set|header, at: arg1, kind: redirect, when: { arg0: location } }
+  - { on: Response, call: sendFile|sendfile|download, at: arg0, kind: path, unless: { arg1+.root: true } }
+  - { on: Response, call: sendFile|sendfile, at: arg1.root, kind: path }
+  - { on: Response, call: render, at: arg0, kind: path, severity: medium }
+contentTypes:
+  - { on: Response, call: type|contentType, at: arg0 }
+  - { on: Response, call: set|header, at: arg1, when: { arg0: content-type } }
+  - { on: Response, call: set|header, at: arg0.content-type }
+renders:
+  - { on: Response, call: render, view: arg0, data: arg1 }
+flows:
+  - { on: Router, call: get|post|put|patch|delete|head|options|all|use, from: this, keeps: true }
+known:
+  - { on: Response, call: json|jsonp|sendStatus }
+routers:
+  - { call: [^, Router] }
+  - { on: Router, call: route }
+routes:
+  - { on: Router, call: get|post|put|patch|delete|head|options|all, path: arg0, handlers: args }
+mounts:
+  - { on: Router, call: use, parent: this, child: args, path: arg0 }
+  - { on: Router, call: route, parent: this, child: result, path: arg0 }

@@ -1,0 +1,33 @@
+package: [http, https, http2]
+types:
+  Server: [createServer|createSecureServer.result, Server.result|new]
+  Handler: [createServer|createSecureServer|Server.args, "^Server.on(request)|addListener(request).arg1"]
+  Request: [^Handler.param0, IncomingMessage|Http2ServerRequest.new, "^Server.on(upgrade).arg1.param0"]
+  Response: [^Handler.param1, ServerResponse|Http2ServerResponse.new, ^Response.writeHead|setHeader.result]
+  RequestEvents: [^Request, ^RequestEvents.on|once.result]
+shared: [Request, Response]
+fixes:
+  html: |
+    Escape the value, or say that the reply is plain text.
+
+    ```js
+    res.writeHead(404, { 'Content-Type': 'text/plain; charset=utf-8' });
+    res.end(`No such page: ${name}`);
+    ```
+sources:
+  - { on: Request, at: url, in: url, rooted: true }
+  - { on: Request, at: headers|rawHeaders, in: header }
+  - { on: RequestEvents, at: ["on(data)|once(data).arg1.param0", element], in: body }
+sinks:
+  - { on: Response, call: end|write, at: arg0, kind: html, reply: html }
+  - { on: Response, call: setHeader, at: arg1, kind: redirect, when: { arg0: location } }
+  - { on: Response, call: writeHead, at: last.Location|location, kind: redirect }
+  - { call: get|request, at: [arg0, arg0.host|hostname|href, arg1.host|hostname], kind: ssrf }
+contentTypes:
+  - { on: Response, call: setHeader, at: arg1, when: { arg0: content-type } }
+  - { on: Response, call: writeHead, at: last.content-type }
+flows:
+  - { on: RequestEvents, call: on|once, from: this, keeps: true }
+routes:
+  - { call: createServer|createSecureServer|Server, method: ALL, handlers: last }
+  - { on: Server, call: "on(request)", method: ALL, handlers: arg1 }

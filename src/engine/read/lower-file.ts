@@ -1,0 +1,108 @@
+import { createRequire } from 'node:module';
+import { serialize } from 'node:v8';
+import { Language, Parser } from 'web-tree-sitter';
+import type { SkippedFile } from '../../core/coverage.ts';
+import type { IrModule } from '../ir/ir.ts';
+import type { Span } from '../ir/module-builder.ts';
+import { frontEndFor } from '../languages/index.ts';
+import type { FrontEnd } from '../languages/language.ts';
+import { type SyntaxTree, treeCopier } from '../languages/syntax.ts';
+
+export interface SourceText {
+  extension: string;
+  text: string;
+}
+
+export interface LoweredFile {
+  module?: IrModule;
+  problem?: Omit<SkippedFile, 'path'>;
+}
+
+/** A serialised LoweredFile, as it passes between threads and lies in the cache. */
+export interface PackedFile {
+  bytes: Uint8Array;
+  /** The result doesn't depend on how busy the machine was. */
+  isRepeatable: boolean;
+}
+
+const PARSE_LIMIT_MS = 30_000;
+const LISTED_ERRORS = 5;
+
+class OverBudget extends Error {}
+
+type Parse = (text: string) => SyntaxTree;
+const parsers = new Map<string, Promise<Parse>>();
+let runtime: Promise<void> | undefined;
+
+async function loadParser(grammarName: string, { filter }: FrontEnd): Promise<Parse> {
+  runtime ??= Parser.init();
+  await runtime;
+  const wasm = createRequire(import.meta.url).resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammarName}.wasm`);
+  const grammar = await Language.load(wasm);
+  const parser = new Parser().setLanguage(grammar);
+  const copy = treeCopier(grammar, filter);
+  return (text) => {
+    const deadline = performance.now() + PARSE_LIMIT_MS;
+    const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+    if (!tree) {
+      parser.reset();
+      throw new OverBudget(`Parsing took more than ${PARSE_LIMIT_MS / 1000} seconds.`);
+    }
+    try {
+      return copy(tree);
+    } finally {
+      tree.delete();
+    }
+  };
+}
+
+const lostLength = ({ errors }: SyntaxTree) => errors.reduce((sum, { start, end }) => sum + end - start + 1, 0);
+
+async function parse(frontEnd: FrontEnd, extension: string, text: string): Promise<SyntaxTree> {
+  let best: SyntaxTree | undefined;
+  for (const grammar of frontEnd.grammars[extension] ?? []) {
+    const parser = parsers.get(grammar) ?? loadParser(grammar, frontEnd);
+    parsers.set(grammar, parser);
+    const tree = (await parser)(text);
+    if (!best || lostLength(tree) < lostLength(best)) best = tree;
+    if (best.errors.length === 0) break;
+  }
+  return best as SyntaxTree;
+}
+
+function describeErrors(errors: Span[], { lineStarts }: IrModule): string {
+  const lineOf = (offset: number) => lineStarts.findLastIndex((start) => start <= offset) + 1;
+  const ranges = errors.slice(0, LISTED_ERRORS * 4).map(({ start, end }) => {
+    const [first, last] = [lineOf(start), lineOf(Math.max(start, end - 1))];
+    return first === last ? `${first}` : `${first}-${last}`;
+  });
+  const lines = [...new Set(ranges)];
+  const more = lines.length > LISTED_ERRORS ? ' and others' : '';
+  const noun = lines.length === 1 && !lines[0]?.includes('-') ? 'line' : 'lines';
+  return `Syntax error on ${noun} ${lines.slice(0, LISTED_ERRORS).join(', ')}${more}. The rest was analysed.`;
+}
+
+async function lowerFile({ extension, text }: SourceText): Promise<LoweredFile> {
+  const frontEnd = frontEndFor(extension) as FrontEnd;
+  try {
+    const source = frontEnd.translate?.(text, extension) ?? text;
+    const { root, errors } = await parse(frontEnd, extension, source);
+    const module = frontEnd.lower(root, source);
+    if (errors.length === 0) return { module };
+    return { module, problem: { reason: 'syntax_error', detail: describeErrors(errors, module) } };
+  } catch (error) {
+    if (error instanceof OverBudget) return { problem: { reason: 'over_budget', detail: error.message } };
+    if (error instanceof RangeError)
+      return { problem: { reason: 'over_budget', detail: 'The code is nested too deeply.' } };
+    return { problem: { reason: 'engine_error', detail: String(error) } };
+  }
+}
+
+export async function lowerFiles(sources: SourceText[]): Promise<PackedFile[]> {
+  const packed: PackedFile[] = [];
+  for (const source of sources) {
+    const lowered = await lowerFile(source);
+    packed.push({ bytes: serialize(lowered), isRepeatable: lowered.module !== undefined });
+  }
+  return packed;
+}

@@ -1,0 +1,47 @@
+import { GLOBALS, NONE, Op, RECEIVER } from '../ir/ir.ts';
+import type { Program } from '../link/program.ts';
+
+const MAX_DEPTH = 5;
+const UNNAMED = '…';
+
+/** What a value is called in the code, such as `req.query.id` or `db.query()`, even if a variable then takes it. */
+export function spell(program: Program, value: number, depth = 0): string {
+  if (depth > MAX_DEPTH) return UNNAMED;
+  const inner = () => describe(program, program.operand(value, 0), depth + 1);
+  switch (program.op(value)) {
+    case Op.Load:
+      return program.isElement(program.data(value))
+        ? `${inner()}[…]`
+        : `${inner()}.${program.nameOf(value)}`.replace(/^…\./, '');
+    case Op.LoadKey:
+      return `${inner()}[…]`;
+    case Op.Call:
+    case Op.New:
+      return `${inner()}()`;
+    case Op.Import: {
+      const { specifier = '', member } = program.imports[program.data(value)]?.request ?? {};
+      if (member !== undefined && member !== 'default') return member;
+      return specifier === GLOBALS ? 'window' : specifier.replace(/^(node:|.*\/)|\.[cm]?[jt]sx?$/g, '');
+    }
+    case Op.Closure:
+      return program.functionMadeBy(value).name || 'an inline function';
+    default:
+      return (
+        program.label(value) ??
+        (program.op(value) === Op.Parameter && program.data(value) === RECEIVER ? 'this' : UNNAMED)
+      );
+  }
+}
+
+/** A value's variable, or else its spelling. */
+export function describe(program: Program, value: number, depth = 0): string {
+  return (value === NONE ? UNNAMED : program.label(value)) ?? spell(program, value, depth);
+}
+
+/** The call or the field that a sink is. */
+export function describeSink(program: Program, site: number): string {
+  if (program.isCall(site)) return spell(program, site);
+  if (program.op(site) === Op.Return) return 'the reply';
+  const object = describe(program, program.operand(site, 0));
+  return program.op(site) === Op.Store ? `${object}.${program.nameOf(site)}` : `${object}[…]`;
+}

@@ -1,0 +1,145 @@
+import { type Severity, severities } from '../../core/finding.ts';
+import { NONE, Op } from '../ir/ir.ts';
+import type { LinkedFunction, Program } from '../link/program.ts';
+import { type RouteTable, routeName } from '../routes/route-table.ts';
+import { generalFix, ruleFor, type TaintRule } from '../rules/rules.ts';
+import type { Cause, Context, Hit, Source } from '../taint/facts.ts';
+import type { Solver } from '../taint/solver.ts';
+import { Mark } from '../taint/taint.ts';
+import type { Trace } from '../types.ts';
+import { append } from '../util.ts';
+import { describe, describeSink, spell } from './describe.ts';
+import { type Move, movesInto, movesTo, toSteps } from './steps.ts';
+
+/** A context that leads to a hit, and the way from it to the next one. */
+interface Link {
+  context: Context;
+  next?: { entrance: Cause; link: Link };
+  hit: Hit;
+  /** The outermost function on the way: where the input stops returning and starts being passed on. */
+  top?: LinkedFunction;
+}
+
+const rank = (severity: Severity) => severities.indexOf(severity);
+const atMost = (severity: Severity, limit: Severity) => (rank(severity) > rank(limit) ? limit : severity);
+
+function severityOf(rule: TaintRule, { model, taint }: Hit): Severity {
+  const severity = model?.severity ?? rule.severity;
+  if (taint.origin === 'library')
+    return rank(severity) > rank('medium') && !(taint.marks & Mark.doubtful) ? 'medium' : 'low';
+  return taint.marks & Mark.doubtful ? atMost(severity, 'medium') : severity;
+}
+
+function ruleOf({ kind, taint, site, model }: Hit, { taintedKeys }: Solver): TaintRule | undefined {
+  const rule = ruleFor(kind, taint.origin);
+  // Reaching a prototype does no harm unless the outsider also picks the field to write.
+  if (kind === 'prototype' && !model && !taintedKeys.has(site)) return undefined;
+  if (taint.origin !== 'library') return rule;
+  return model?.reply || kind === 'script-url' || (rule?.libraryMustEmbed && !(taint.marks & Mark.embedded))
+    ? undefined
+    : rule;
+}
+
+/** The sources that lead to some hits, the nearest first, each once for every outermost function. */
+function sourcesBehind(hits: Hit[]): Link[] {
+  const links = new Map<Context, Link[]>();
+  const queue: Link[] = [];
+  const visit = (link: Link) => {
+    const top = link.top ?? (link.context.isOpen ? link.context.function : undefined);
+    if (links.get(link.context)?.some((known) => known.top === top)) return;
+    queue.push({ ...link, top });
+    append(links, link.context, queue.at(-1) as Link);
+  };
+  for (const hit of hits) visit({ context: hit.fact.context, hit });
+  for (const link of queue) {
+    const top = link.top?.parent === NONE ? undefined : link.top;
+    for (const entrance of link.context.entrances)
+      visit({ context: entrance.from.context, next: { entrance, link }, hit: link.hit, top });
+  }
+  return queue.filter(({ context }) => context.source);
+}
+
+function movesFrom(program: Program, start: Link): Move[] {
+  const moves: Move[] = [];
+  let site: number | undefined;
+  for (let link: Link | undefined = start; link; link = link.next?.link) {
+    const inside = movesTo(program, link.next?.entrance.from ?? link.hit.fact);
+    moves.push(...(site === undefined ? [] : movesInto(program, site, inside.first.value)), ...inside.moves);
+    site = link.next?.entrance.site;
+  }
+  return moves;
+}
+
+function scopeOf(program: Program, routes: RouteTable, site: number): string {
+  for (let holder = program.functionOf(site); holder.parent !== NONE; holder = program.function(holder.parent)) {
+    if (holder.name && holder.name !== 'default') return holder.name;
+    const [route] = routes.around(holder).filter(({ handler }) => handler === holder);
+    if (route) return routeName(route);
+  }
+  return 'top level';
+}
+
+function nameSource(program: Program, { value, in: part, name }: Source, origin: string): string {
+  if (origin === 'library')
+    return `the parameter ${describe(program, value)} of ${program.functionOf(value).name || 'an exported function'}`;
+  const spelling = spell(program, value);
+  return name !== undefined && program.op(value) !== Op.Load
+    ? `the ${part} value "${name}"`
+    : spelling === '…'
+      ? `the ${part}`
+      : spelling;
+}
+
+function toTrace(program: Program, routes: RouteTable, rule: TaintRule, hits: Hit[]): Trace | undefined {
+  const severity = hits.map((hit) => severityOf(rule, hit)).reduce((a, b) => (rank(a) >= rank(b) ? a : b));
+  const [shown] = sourcesBehind(hits.filter((hit) => severityOf(rule, hit) === severity));
+  const source = shown?.context.source;
+  if (!shown || !source) return undefined;
+
+  const routesOf = ({ top, context, hit }: Link) =>
+    hit.taint.origin === 'request' ? routes.leadingTo(top ?? context.function) : [];
+  const keys = sourcesBehind(hits).flatMap((link) => {
+    const { in: part, name, value } = link.context.source as Source;
+    const places = routesOf(link).map(routeName);
+    return (places.length > 0 ? places : [scopeOf(program, routes, value)]).map(
+      (place) => `${place} ${part}${name === undefined ? '' : `.${name}`}`,
+    );
+  });
+  const { site, taint, model } = shown.hit;
+  const [entry] = routesOf(shown);
+  const [input, sink] = [nameSource(program, source, taint.origin), describeSink(program, site)];
+  const doubt = taint.marks & Mark.doubtful ? " On the way it passes through a call that Proofline doesn't know." : '';
+  return {
+    rule: rule.id,
+    title: rule.title,
+    severity,
+    cwe: rule.cwes[0],
+    evidence: 'traced',
+    message: `${rule.impact} Input from ${input}${entry ? ` in ${routeName(entry)}` : ''} reaches ${sink}.${doubt}`,
+    fix: model?.fix?.trim() ?? generalFix(rule.id),
+    location: program.location(site),
+    scope: scopeOf(program, routes, site),
+    sources: [...new Set(keys)].sort(),
+    steps: toSteps(program, { site: source.value, note: `Input enters through ${input}.` }, movesFrom(program, shown), {
+      site,
+      note: `It reaches ${sink}.`,
+    }),
+    ...(entry && { entry: { method: entry.method, path: entry.path } }),
+  };
+}
+
+/** One trace for each rule and dangerous call, however many paths reach it. */
+export function buildTraces(solver: Solver, routes: RouteTable): Trace[] {
+  const groups = new Map<string, { rule: TaintRule; hits: Hit[] }>();
+  for (const hit of solver.hits) {
+    const rule = ruleOf(hit, solver);
+    if (!rule) continue;
+    const key = `${hit.site} ${rule.cwes[0]}`;
+    const group = groups.get(key) ?? { rule, hits: [] };
+    groups.set(key, group);
+    // Two rules of one class describe one flaw. Real input tells more than a library's parameter.
+    if (rule !== group.rule && group.hits[0]?.taint.origin === 'library') Object.assign(group, { rule, hits: [] });
+    if (rule === group.rule) group.hits.push(hit);
+  }
+  return [...groups.values()].flatMap(({ rule, hits }) => toTrace(solver.linked.program, routes, rule, hits) ?? []);
+}

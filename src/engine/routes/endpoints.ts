@@ -1,0 +1,199 @@
+import { NONE, Op } from '../ir/ir.ts';
+import { UNKNOWN_TEXT } from '../link/constants.ts';
+import { operandRoots } from '../link/library-linker.ts';
+import type { Linked } from '../link/link.ts';
+import { Field, type LinkedFunction } from '../link/program.ts';
+import { ANY_MEMBER } from '../modelling/api.ts';
+import type { Operand } from '../modelling/operand.ts';
+import type { RouteModel } from '../modelling/schema.ts';
+import { describe } from '../report/describe.ts';
+import { append } from '../util.ts';
+import { type Endpoint, joinRoute } from './adapter.ts';
+
+interface Mount {
+  call: number;
+  parents: number[];
+  path: string;
+  guards: string[];
+}
+
+const MAX_PREFIXES = 8;
+const MAX_DEPTH = 8;
+
+/** Builds the route table from the calls that models mark as adding a route or mounting a router. */
+export class EndpointFinder {
+  private readonly mounts = new Map<number, Mount[]>();
+  /** The middleware added to each router. */
+  private readonly middleware = new Map<number, Mount[]>();
+  private readonly routingCalls: number[];
+
+  constructor(private readonly linked: Linked) {
+    this.routingCalls = [...linked.pointsTo.libraries.routingCalls].sort((a, b) => a - b);
+    for (const call of this.routingCalls) this.addMounts(call);
+  }
+
+  endpoints(): Endpoint[] {
+    return this.routingCalls.flatMap((call) => {
+      const models = this.linked.calls.of(call).behaviours.flatMap(({ routes }) => routes);
+      // A value may have the types of several frameworks, but one call adds one route.
+      const found = models
+        .filter((model) => this.linked.constants.meets(call, model))
+        .map((model) => this.endpointsAt(call, model));
+      return found.find((endpoints) => endpoints.length > 0) ?? [];
+    });
+  }
+
+  private routersAt(values: number[]): number[] {
+    const { graph, tokens } = this.linked.pointsTo;
+    return values
+      .flatMap((value) => graph.at(value))
+      .filter((token) => tokens.isValue(token) && this.linked.program.isCall(token));
+  }
+
+  private values(call: number, operand: Operand | undefined): number[] {
+    return operand ? this.linked.constants.at(call, operand) : [];
+  }
+
+  private pathsAt(call: number, operand: Operand | undefined): string[] {
+    const { program, constants } = this.linked;
+    return this.values(call, operand).flatMap((value) => {
+      const origin = constants.origin(value);
+      if (program.op(origin) === Op.Pattern) return [program.nameOf(origin)];
+      const listed = constants.elements(value).map(String);
+      const isHandler =
+        this.handlersAt(value).length > 0 || this.routersAt([value]).length > 0 || program.isCall(origin);
+      return listed.length > 0 || isHandler ? listed : [constants.text(value).replaceAll(UNKNOWN_TEXT, '*')];
+    });
+  }
+
+  private addMounts(call: number): void {
+    for (const model of this.linked.calls.of(call).behaviours.flatMap(({ mounts }) => mounts)) {
+      const parents = this.routersAt(this.values(call, model.parent));
+      const [path = ''] = this.pathsAt(call, model.path);
+      const pathValue = path ? this.values(call, model.path)[0] : undefined;
+      const values = model.child.flatMap((child) => this.values(call, child)).filter((value) => value !== pathValue);
+      const guards = values
+        .filter((value) => this.routersAt([value]).length === 0)
+        .map((value) => describe(this.linked.program, value));
+      const children = this.routersAt(values).filter((child) => !parents.includes(child));
+      for (const child of children) append(this.mounts, child, { call, parents, path, guards });
+      for (const parent of children.length > 0 ? [] : parents)
+        append(this.middleware, parent, { call, parents, path, guards });
+    }
+  }
+
+  /** Each full path of a route on these routers, with the middleware that was added before it. */
+  private mounted(
+    routers: number[],
+    at: number,
+    path: string,
+    guards: string[],
+    depth = 0,
+  ): [path: string, guards: string[]][] {
+    const { program } = this.linked;
+    const isEarlier = ({ call }: Mount) => call < at || program.functionOf(call) !== program.functionOf(at);
+    const used = routers.flatMap((router) => this.middleware.get(router) ?? []).filter(isEarlier);
+    const before = [
+      ...used.filter((use) => joinRoute(path).startsWith(joinRoute(use.path))).flatMap((use) => use.guards),
+      ...guards,
+    ];
+    const mounts = depth < MAX_DEPTH ? routers.flatMap((router) => this.mounts.get(router) ?? []) : [];
+    const own = mounts.filter(({ parents }) => parents.length === 0).map((mount) => mount.path)[0] ?? '';
+    const outer = mounts.filter(({ parents }) => parents.length > 0).slice(0, MAX_PREFIXES);
+    if (outer.length === 0) return [[joinRoute(own, path), before]];
+    return outer
+      .flatMap((mount) =>
+        this.mounted(
+          mount.parents,
+          mount.call,
+          joinRoute(mount.path, own, path),
+          [...mount.guards, ...before],
+          depth + 1,
+        ),
+      )
+      .slice(0, MAX_PREFIXES);
+  }
+
+  private handlersAt(value: number): LinkedFunction[] {
+    const { program, calls, pointsTo } = this.linked;
+    const all = calls.functionsAt(value);
+    const listed = pointsTo.graph.at(value).flatMap((token) => pointsTo.heap.writes(token, Field.element).slice(-1));
+    // What a wrapper was given is the handler, and not the wrapper's own function.
+    const wrapped =
+      value < program.size && program.isCall(value)
+        ? program.arguments(value).flatMap((argument) => calls.functionsAt(argument))
+        : [];
+    const own = all.filter(
+      ({ parent, closure }) => pointsTo.wrappers.of(program.function(parent))?.closure !== closure,
+    );
+    return wrapped.length > 0 ? wrapped : [...own, ...listed.flatMap((node) => calls.functionsAt(node))];
+  }
+
+  /** The functions at a path such as `arg0.resolvers.*.*`, each with the names that the wildcards stood for. */
+  private namedHandlers(node: number, steps: string[], names: string[], depth = 0): [string[], LinkedFunction][] {
+    const { program, calls, pointsTo } = this.linked;
+    const [step, ...rest] = steps;
+    if (step === undefined) return calls.functionsAt(node).map((handler) => [names, handler]);
+    const fields =
+      depth < MAX_DEPTH ? pointsTo.graph.at(node).flatMap((token) => [...pointsTo.heap.fields(token)]) : [];
+    return fields.flatMap(([field, inner]) => {
+      if (field === Field.element) return this.namedHandlers(inner, steps, names, depth + 1);
+      if (step === ANY_MEMBER) return this.namedHandlers(inner, rest, [...names, program.name(field)], depth + 1);
+      return program.name(field) === step ? this.namedHandlers(inner, rest, names, depth + 1) : [];
+    });
+  }
+
+  private endpointsAt(call: number, model: RouteModel): Endpoint[] {
+    const { program, constants } = this.linked;
+    const { framework } = model;
+    const schemas = new Map(
+      Object.entries(model.validates).flatMap(([part, at]) =>
+        this.values(call, at).map((value) => [part, value] as const),
+      ),
+    );
+    if (model.named) {
+      const found = model.handlers.flatMap((at) =>
+        operandRoots(program, call, at).flatMap((root) => this.namedHandlers(root, at.steps, [])),
+      );
+      return found.map(([names, handler]) => {
+        const method = model.method ?? (names.length > 1 && names[0] === 'Mutation' ? 'MUTATION' : 'QUERY');
+        return { method, path: names.join('.'), framework, handler, guards: [], schemas };
+      });
+    }
+
+    const listed = model.handlers.flatMap((at) => this.values(call, at));
+    const last = listed.findLast((value) => this.handlersAt(value).length > 0);
+    if (last === undefined) return [];
+    const paths = this.pathsAt(call, model.path);
+    const pathValue = paths.length > 0 ? this.values(call, model.path)[0] : undefined;
+    const earlier = [
+      ...(model.guards ?? []).flatMap((at) => this.values(call, at)),
+      ...listed.slice(0, listed.indexOf(last)),
+    ];
+    const guards = earlier
+      .filter((value) => value !== pathValue)
+      .flatMap((value) => {
+        const items = constants.field(value, program.name(Field.element)).filter((item) => item < program.size);
+        return (items.length > 0 ? items : [value]).map((item) => describe(program, item));
+      });
+    const written = this.pathsAt(call, model.methodAt);
+    const methods =
+      written.length > 0 ? written : [model.method ?? (program.data(call) === NONE ? 'all' : program.nameOf(call))];
+    const isHttp = !model.method || model.method === 'ALL';
+    const routers = this.routersAt([program.operand(call, 1)]);
+    const places = (paths.length > 0 ? paths : [isHttp ? '' : this.nameGivenTo(call)]).flatMap((path) =>
+      isHttp ? this.mounted(routers, call, path, guards) : [[path, guards] as const],
+    );
+    return this.handlersAt(last).flatMap((handler) =>
+      methods.flatMap((method) =>
+        places.map(([path, all]) => ({ method: method.toUpperCase(), path, framework, handler, guards: all, schemas })),
+      ),
+    );
+  }
+
+  private nameGivenTo(call: number): string {
+    const { program } = this.linked;
+    const definition = program.users(call).find((user) => program.op(user) === Op.Define);
+    return definition === undefined ? (program.label(call) ?? '*') : program.nameOf(definition);
+  }
+}

@@ -1,0 +1,32 @@
+/** What a dangerous call does with its input. Models name these, and rules give each a class and a severity. */
+export const sinkKinds = [
+  'sql',
+  'nosql',
+  'command',
+  'code',
+  'path',
+  'ssrf',
+  'html',
+  'script-url',
+  'template',
+  'redirect',
+  'prototype',
+  'deserialisation',
+  'xxe',
+  'regex',
+  'assignment',
+] as const;
+export type SinkKind = (typeof sinkKinds)[number];
+
+/** Where input comes from. `library` is a parameter of a package's exported function. */
+export const origins = ['request', 'browser', 'archive', 'library'] as const;
+export type Origin = (typeof origins)[number];
+
+/** A set of sink kinds, one bit each. */
+export type KindSet = number;
+
+export const ALL_KINDS: KindSet = (1 << sinkKinds.length) - 1;
+
+export function kindSet(...kinds: (SinkKind | 'all')[]): KindSet {
+  return kinds.reduce((set, kind) => set | (kind === 'all' ? ALL_KINDS : 1 << sinkKinds.indexOf(kind)), 0);
+}

@@ -1,0 +1,190 @@
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../../core/package-root.ts';
+import type { Rule } from '../../core/rule.ts';
+import type { Origin, SinkKind } from './kinds.ts';
+
+/** A rule says which input is a flaw at which kind of sink. Its help is help/ID.md, and its cases are marked apps. */
+export interface TaintRule extends Rule {
+  kind: SinkKind[];
+  origins: Origin[];
+  /** A library that runs a whole query or command that it is given is doing its job. */
+  libraryMustEmbed?: boolean;
+}
+
+export const rules: readonly TaintRule[] = [
+  {
+    id: 'sql-injection',
+    title: 'SQL injection',
+    cwes: [89],
+    severity: 'high',
+    impact: 'An outsider can rewrite this query, and so read or change any data in the database.',
+    kind: ['sql'],
+    origins: ['request', 'library'],
+    libraryMustEmbed: true,
+  },
+  {
+    id: 'nosql-injection',
+    title: 'NoSQL injection',
+    cwes: [943, 89],
+    severity: 'high',
+    impact: "An outsider can send an operator in place of a value, and so match other people's records.",
+    kind: ['nosql'],
+    origins: ['request'],
+  },
+  {
+    id: 'command-injection',
+    title: 'Command injection',
+    cwes: [78, 88],
+    severity: 'critical',
+    impact: 'An outsider can run commands on the server.',
+    kind: ['command'],
+    origins: ['request', 'archive', 'library'],
+    libraryMustEmbed: true,
+  },
+  {
+    id: 'code-injection',
+    title: 'Code injection',
+    cwes: [94, 95],
+    severity: 'critical',
+    impact: "An outsider can run code with this program's rights.",
+    kind: ['code'],
+    origins: ['request', 'browser', 'library'],
+  },
+  {
+    id: 'path-traversal',
+    title: 'Path traversal',
+    cwes: [22, 73],
+    severity: 'high',
+    impact: 'An outsider can reach files outside the intended folder.',
+    kind: ['path'],
+    origins: ['request'],
+  },
+  {
+    id: 'zip-slip',
+    title: 'Zip slip',
+    cwes: [22, 23],
+    severity: 'high',
+    impact: 'Whoever makes the archive can write files outside the folder that it is unpacked in.',
+    kind: ['path'],
+    origins: ['archive'],
+  },
+  {
+    id: 'ssrf',
+    title: 'Server-side request forgery',
+    cwes: [918],
+    severity: 'high',
+    impact: 'An outsider can make the server send requests to any host, internal ones included.',
+    kind: ['ssrf'],
+    origins: ['request'],
+  },
+  {
+    id: 'reflected-xss',
+    title: 'Reflected cross-site scripting',
+    cwes: [79],
+    severity: 'high',
+    impact: "An outsider can craft a request that runs their script in a visitor's session.",
+    kind: ['html', 'script-url'],
+    origins: ['request'],
+  },
+  {
+    id: 'dom-xss',
+    title: 'DOM cross-site scripting',
+    cwes: [79],
+    severity: 'high',
+    impact: "An outsider can run their script in a visitor's page.",
+    kind: ['html', 'script-url'],
+    origins: ['browser', 'library'],
+  },
+  {
+    id: 'template-injection',
+    title: 'Template injection',
+    cwes: [1336, 94],
+    severity: 'critical',
+    impact: 'An outsider can write part of a template, and so run code on the server.',
+    kind: ['template'],
+    origins: ['request'],
+  },
+  {
+    id: 'open-redirect',
+    title: 'Open redirect',
+    cwes: [601],
+    severity: 'medium',
+    impact: "An outsider can craft a link to this site that sends visitors on to the outsider's own.",
+    kind: ['redirect'],
+    origins: ['request'],
+  },
+  {
+    id: 'browser-redirect',
+    title: 'Open redirect in the browser',
+    cwes: [601, 79],
+    severity: 'medium',
+    impact: 'An outsider can send visitors to another site, or run a script through a javascript: address.',
+    kind: ['redirect'],
+    origins: ['browser'],
+  },
+  {
+    id: 'prototype-pollution',
+    title: 'Prototype pollution',
+    cwes: [1321, 915],
+    severity: 'high',
+    impact: 'An outsider can use the key __proto__ to add fields to every object in the program.',
+    kind: ['prototype'],
+    origins: ['request', 'browser', 'library'],
+  },
+  {
+    id: 'unsafe-deserialisation',
+    title: 'Unsafe deserialisation',
+    cwes: [502],
+    severity: 'critical',
+    impact: 'An outsider can send data that runs code as it is read.',
+    kind: ['deserialisation'],
+    origins: ['request', 'browser', 'library'],
+  },
+  {
+    id: 'xxe',
+    title: 'XML external entities',
+    cwes: [611],
+    severity: 'high',
+    impact: "An outsider can send XML that reads the server's files or reaches internal hosts.",
+    kind: ['xxe'],
+    origins: ['request', 'library'],
+  },
+  {
+    id: 'regex-injection',
+    title: 'Regular expression injection',
+    cwes: [1333, 730, 400],
+    severity: 'medium',
+    impact: 'An outsider can send a pattern that takes so long to match that the server stops answering.',
+    kind: ['regex'],
+    origins: ['request'],
+  },
+  {
+    id: 'mass-assignment',
+    title: 'Mass assignment',
+    cwes: [915],
+    severity: 'medium',
+    impact: 'An outsider can set any field of this record, such as its role or its owner.',
+    kind: ['assignment'],
+    origins: ['request'],
+  },
+];
+
+export function ruleFor(kind: SinkKind, origin: Origin): TaintRule | undefined {
+  return rules.find((rule) => rule.kind.includes(kind) && rule.origins.includes(origin));
+}
+
+/** Markdown: the flaw, then the fix. Empty for a rule that we don't have. */
+export function ruleHelp(id: string): string {
+  return rules.some((rule) => rule.id === id)
+    ? readFileSync(packagePath('src', 'engine', 'rules', 'help', `${id}.md`), 'utf8')
+    : '';
+}
+
+/** The help's advice, for a sink whose library's model has none of its own. */
+export function generalFix(id: string): string {
+  return (
+    ruleHelp(id)
+      .split(/^## Fix\n/m)[1]
+      ?.trim() ?? ''
+  );
+}

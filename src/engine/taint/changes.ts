@@ -1,0 +1,104 @@
+import { NONE, Op } from '../ir/ir.ts';
+import { parameterPosition } from '../link/library-linker.ts';
+import type { Linked } from '../link/link.ts';
+import { Field, type LinkedFile } from '../link/program.ts';
+import type { Api } from '../modelling/api.ts';
+import { append } from '../util.ts';
+import { runCallback } from './calls.ts';
+import type { Cause, Content, Context } from './facts.ts';
+import { keyField, readField, readFields } from './fields.ts';
+import type { Solver } from './solver.ts';
+
+/** Follows input that is put into an existing object, back to the other values that are that object. */
+export class Changes {
+  private readonly linked: Linked;
+  private importers: Map<LinkedFile, { value: number; fields: number[] }[]> | undefined;
+  private sharedLoads: Map<string, number[]> | undefined;
+
+  constructor(private readonly solver: Solver) {
+    this.linked = solver.linked;
+  }
+
+  /** A path that starts with a parameter means that the value is a function, and is called with the input. */
+  change(context: Context, value: number, content: Content, since: number, cause: Cause | undefined): void {
+    const { solver } = this;
+    const { program, calls, variables } = this.linked;
+    const { path, taint } = content;
+    const op = program.op(value);
+    if (op === Op.Constant || !solver.isNew(context, `change ${value} ${taint.id} ${since} ${path.text}`)) return;
+
+    const isCalled = parameterPosition(path.field) !== undefined;
+    if (isCalled && !calls.isCallback(value)) {
+      const start = { context, value, path, taint, since, cause };
+      runCallback(solver, start);
+      return;
+    }
+    if (!isCalled) {
+      solver.add(context, value, content, since, cause);
+      this.shareByType(context, value, content, cause);
+    }
+
+    const into = (object: number, field: number) => {
+      const outer = path.under(field);
+      if (outer) this.change(context, object, { path: outer, taint }, since, cause);
+    };
+    if (op === Op.Load) into(program.operand(value, 0), program.data(value));
+    else if (op === Op.LoadKey) into(program.operand(value, 0), keyField(this.linked, program.operand(value, 1)));
+    else if (op === Op.Phi || op === Op.Merge) {
+      for (const operand of program.operands(value)) this.change(context, operand, content, since, cause);
+    } else if (op === Op.Parameter) solver.output(context, { kind: 'parameter', slot: value, path, taint, cause });
+    else if (op === Op.Input && variables.owner(program.data(value)) !== context.function) {
+      solver.output(context, { kind: 'changed', slot: program.data(value), path, taint, cause });
+    } else if (op === Op.Module) this.export(context, content, cause);
+    else if (op === Op.Import) {
+      const origin = this.linked.constants.origin(value);
+      if (origin !== value) solver.jump(origin, content, cause, context, NONE);
+    }
+  }
+
+  private export(context: Context, content: Content, cause: Cause | undefined): void {
+    const { program, pointsTo } = this.linked;
+    if (!this.importers) {
+      this.importers = new Map();
+      for (let value = 0; value < program.size; value++) {
+        const imported = program.op(value) === Op.Import ? pointsTo.importedFiles[program.data(value)] : undefined;
+        for (const { file, fields } of imported ?? []) append(this.importers, file, { value, fields });
+      }
+    }
+    for (const { value, fields } of this.importers.get(context.function.file) ?? []) {
+      const imported = readFields(program, content, [Field.exports, ...fields]);
+      if (imported) this.solver.jump(value, imported, cause, context);
+    }
+  }
+
+  /** What middleware stores on a request is there for whichever function reads that field of a request. */
+  private shareByType(context: Context, object: number, content: Content, cause: Cause | undefined): void {
+    const { program } = this.linked;
+    for (const type of this.sharedTypes(object)) {
+      this.sharedLoads ??= this.indexSharedLoads();
+      const stored = readField(program, content, content.path.field);
+      for (const load of this.sharedLoads.get(`${type.id} ${content.path.field}`) ?? []) {
+        const isInput = this.linked.pointsTo.graph.sources.has(load);
+        if (stored && !isInput && program.functionOf(load) !== context.function)
+          this.solver.jump(load, stored, cause, context);
+      }
+    }
+  }
+
+  private sharedTypes(value: number): Api[] {
+    return this.linked.pointsTo.graph.at(value).length === 0
+      ? []
+      : this.linked.calls.apisAt(value).filter(({ isShared }) => isShared);
+  }
+
+  private indexSharedLoads(): Map<string, number[]> {
+    const { program } = this.linked;
+    const loads = new Map<string, number[]>();
+    for (let value = 0; value < program.size; value++) {
+      if (program.op(value) !== Op.Load) continue;
+      for (const { id } of this.sharedTypes(program.operand(value, 0)))
+        append(loads, `${id} ${program.data(value)}`, value);
+    }
+    return loads;
+  }
+}

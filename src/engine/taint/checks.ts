@@ -1,0 +1,69 @@
+import { Op } from '../ir/ir.ts';
+import { UNKNOWN_TEXT } from '../link/constants.ts';
+import type { Linked } from '../link/link.ts';
+import { kindSet } from '../rules/kinds.ts';
+import { asLiteral, clearedWithout, knownAfterReplacing, knownOfMatch, knownOfMismatch } from './patterns.ts';
+import { Known } from './taint.ts';
+import { settledByPrefix } from './text.ts';
+
+// What comparing a text with a constant or a pattern shows of it.
+
+const PATH = kindSet('path');
+
+/** A regular expression as `/source/flags`, whether it is a literal or is built from constants. */
+function patternOf({ program, constants }: Linked, value: number): string | undefined {
+  const origin = constants.origin(value);
+  if (program.op(origin) === Op.Pattern) return program.nameOf(origin);
+  const [source, flags = ''] = program.isCall(origin)
+    ? program.arguments(origin).map((part) => constants.likely(part))
+    : [];
+  return typeof source === 'string' ? asLiteral(source, String(flags)) : undefined;
+}
+
+export function knownOfPattern(linked: Linked, value: number, isMatch: boolean): number {
+  const pattern = patternOf(linked, value);
+  return pattern ? (isMatch ? knownOfMatch : knownOfMismatch)(pattern) : 0;
+}
+
+function knownWithout(text: string, isEscaped = false): number {
+  return (text === '..' ? PATH : 0) | clearedWithout((character) => character === text, isEscaped);
+}
+
+/** What is known of a text that doesn't contain a value. */
+export function knownOfContents({ constants }: Linked, value: number): number {
+  const text = constants.text(value);
+  if (text.includes('__proto__')) return kindSet('prototype');
+  if (text === '//' || text === '://') return Known.lacksDoubleSlash;
+  return /^[/\\]?\.\./.test(text) ? PATH : knownWithout(text);
+}
+
+export function knownOfPrefix({ constants }: Linked, value: number, isPrefix: boolean): number {
+  const prefix = constants.text(value);
+  if (!isPrefix) {
+    if (prefix === '//') return Known.lacksDoubleSlash;
+    if (prefix.startsWith('__')) return kindSet('prototype');
+    return prefix.startsWith('..') ? Known.isContained : 0;
+  }
+  // A start that the code takes from its settings is most likely its own address or folder.
+  if (prefix.startsWith(UNKNOWN_TEXT)) return settledByPrefix(`${prefix}/`) | Known.isContained;
+  return settledByPrefix(prefix) | (prefix.length > 1 ? Known.isContained : 0);
+}
+
+/** A host's name that ends in the code's own domain is the code's own. */
+export function knownOfSuffix({ program, constants }: Linked, text: number, suffix: number): number {
+  const isHost = program.op(text) === Op.Load && /^host(name)?$/.test(program.nameOf(text));
+  return isHost && /^[.\uFFFC]/.test(constants.text(suffix)) ? kindSet('ssrf', 'redirect') : 0;
+}
+
+/** What is known of a text after a search and replace. */
+export function knownOfReplacement(
+  linked: Linked,
+  search: number,
+  replacement: number | undefined,
+  isAll: boolean,
+): number {
+  const isEscaped = replacement !== undefined && linked.constants.text(replacement) !== '';
+  const pattern = patternOf(linked, search);
+  if (pattern) return knownAfterReplacing(pattern, isAll, isEscaped);
+  return isAll ? knownWithout(linked.constants.text(search), true) : 0;
+}

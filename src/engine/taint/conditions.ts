@@ -1,0 +1,258 @@
+import { Op, type Operator } from '../ir/ir.ts';
+import { operandRoots } from '../link/library-linker.ts';
+import type { Linked } from '../link/link.ts';
+import { Field, type Program } from '../link/program.ts';
+import type { Operand } from '../modelling/operand.ts';
+import type { GuardModel } from '../modelling/schema.ts';
+import { ALL_KINDS, kindSet } from '../rules/kinds.ts';
+import { knownOfContents, knownOfPattern, knownOfPrefix, knownOfSuffix } from './checks.ts';
+import type { Guards } from './guards.ts';
+import {
+  IS_FALSE,
+  IS_TRUE,
+  type Knowledge,
+  know,
+  knownBeyond,
+  meet,
+  NOT_OVERWRITTEN,
+  type State,
+  TRUTH,
+  UNREACHABLE,
+} from './knowledge.ts';
+import { HARMLESS, Known } from './taint.ts';
+
+const MAX_DEPTH = 12;
+const PROTOTYPE = kindSet('prototype');
+const PROTOTYPE_KEY = '__proto__';
+
+const COMPARISONS: Partial<Record<Operator, (a: number, b: number) => boolean>> = {
+  equals: (a, b) => a === b,
+  '<': (a, b) => a < b,
+  '<=': (a, b) => a <= b,
+  '>': (a, b) => a > b,
+  '>=': (a, b) => a >= b,
+};
+
+/** Works out what a condition says of the values in it. */
+export class Conditions {
+  private readonly program: Program;
+
+  constructor(
+    private readonly linked: Linked,
+    private readonly guards: Guards,
+  ) {
+    this.program = linked.program;
+  }
+
+  assume(before: State, condition: number, truth: boolean, depth = 0): State {
+    if (before === UNREACHABLE || depth > MAX_DEPTH) return before;
+    const { program } = this;
+    const constant = this.linked.constants.certain(condition);
+    if (constant !== undefined) return Boolean(constant) === truth ? before : UNREACHABLE;
+    if (knownTruth(before, condition) & (truth ? IS_FALSE : IS_TRUE)) return UNREACHABLE;
+
+    const op = program.op(condition);
+    const state = know(before, { root: condition, fields: TRUTH }, truth ? IS_TRUE : IS_FALSE);
+    if (op === Op.Operator) return this.assumeOperator(state, condition, truth, depth + 1);
+    if (op === Op.Call) return this.assumeCall(state, condition, truth);
+    if (op === Op.Phi && this.isForwardJoin(condition)) return this.assumePhi(state, condition, truth, depth + 1);
+    if (op === Op.LoadKey && truth)
+      return this.assumeFound(state, program.operand(condition, 0), program.operand(condition, 1));
+    // A field that is empty now may be filled later, so this counts as an overwrite would.
+    if (op === Op.Load && !truth) return know(state, this.guards.places.of(condition), HARMLESS, condition);
+    return truth ? state : know(state, this.guards.places.of(condition), HARMLESS);
+  }
+
+  /** Adds what a library's assertion has checked, given that it returned. */
+  afterAssertion(state: State, call: number): State {
+    return this.guardsOf(call).reduce((next, guard) => {
+      if (guard.passes !== 'returns') return next;
+      const [condition] = guard.check === 'every' ? [] : this.values(call, guard.against);
+      return guard.check === 'safe' && condition !== undefined
+        ? this.assume(next, condition, true)
+        : this.apply(next, call, guard, true);
+    }, state);
+  }
+
+  private isForwardJoin(phi: number): boolean {
+    const block = this.program.block(phi);
+    return this.program.predecessors(block).every((predecessor) => predecessor < block);
+  }
+
+  private assumePhi(state: State, phi: number, truth: boolean, depth: number): State {
+    const arms = this.program.operands(phi).map((operand, position) => {
+      return this.assume(this.guards.atUse(phi, position), operand, truth, depth + 2);
+    });
+    const all = arms.reduce(meet, UNREACHABLE);
+    if (all === UNREACHABLE || state === UNREACHABLE) return UNREACHABLE;
+    return knownBeyond(all, state).reduce<State>(
+      (next, entry) => know(next, entry, entry.known, entry.overwrittenAt),
+      state,
+    );
+  }
+
+  private assumeOperator(state: State, condition: number, truth: boolean, depth: number): State {
+    const { program } = this;
+    const [a, b] = program.operands(condition) as [number, number];
+    const operator = program.nameOf(condition) as Operator;
+    switch (operator) {
+      case 'not':
+        return this.assume(state, a, !truth, depth);
+      case 'complement':
+        return this.assumeIndex(state, a, (index) => (index !== -1) === truth);
+      case 'isString':
+        return truth ? this.learn(state, a, Known.isString) : state;
+      case 'isScalar':
+        return truth ? this.learn(state, a, HARMLESS) : state;
+      case 'isObject':
+        return truth ? state : this.learn(state, a, Known.isString);
+      case 'in':
+        return truth ? this.assumeFound(state, b, a) : state;
+      default: {
+        const compare = COMPARISONS[operator];
+        if (!compare) return state;
+        const left = this.assumeCompared(state, a, b, operator, truth, compare, depth);
+        return this.assumeCompared(left, b, a, operator, truth, (x, y) => compare(y, x), depth);
+      }
+    }
+  }
+
+  private assumeCompared(
+    state: State,
+    subject: number,
+    other: number,
+    operator: Operator,
+    truth: boolean,
+    compare: (a: number, b: number) => boolean,
+    depth: number,
+  ): State {
+    const { places } = this.guards;
+    const constant = this.linked.constants.likely(other);
+    if (this.program.op(subject) === Op.Constant) return state;
+    if (typeof constant === 'number') {
+      const next = this.assumeIndex(state, subject, (index) => compare(index, constant) === truth);
+      // Only a number, or a text that reads as one, passes a comparison with a number.
+      return truth ? this.learn(next, subject, HARMLESS) : next;
+    }
+    if (operator !== 'equals') return state;
+    const isTested = typeof constant === 'boolean' || this.program.constant(other) === null;
+    if (isTested && this.program.op(subject) === Op.Call)
+      return this.assume(state, subject, truth === Boolean(constant), depth);
+    if (!truth) return constant === PROTOTYPE_KEY ? this.learn(state, subject, PROTOTYPE) : state;
+    return places.of(subject).root === places.of(other).root ? state : this.learn(state, subject, HARMLESS);
+  }
+
+  /** The code goes on only for results of a search, such as `indexOf`, that `isPossible` accepts. */
+  private assumeIndex(state: State, call: number, isPossible: (index: number) => boolean): State {
+    const [mayMiss, mayLead, mayFollow] = [isPossible(-1), isPossible(0), isPossible(1)];
+    return this.guardsOf(call).reduce((next, guard) => {
+      if (guard.passes !== 'index') return next;
+      if (guard.check === 'prefix')
+        return mayLead && (mayMiss || mayFollow) ? next : this.apply(next, call, guard, mayLead);
+      return mayMiss && (mayLead || mayFollow) ? next : this.apply(next, call, guard, !mayMiss);
+    }, state);
+  }
+
+  private assumeCall(state: State, call: number, truth: boolean): State {
+    return this.guardsOf(call).reduce(
+      (next, guard) =>
+        ['true', 'false'].includes(guard.passes)
+          ? this.apply(next, call, guard, truth === (guard.passes === 'true'))
+          : next,
+      this.guards.afterCall(state, call, truth),
+    );
+  }
+
+  /** A key gave something in a table. That limits it to the table's keys and to those that every object has. */
+  private assumeFound(state: State, table: number, key: number): State {
+    const origin = this.linked.constants.origin(table);
+    const isFixed = this.program.op(origin) === Op.Object || this.program.isCall(origin);
+    return isFixed && !this.isKeyOf(key, table) ? this.learn(state, key, ALL_KINDS & ~PROTOTYPE) : state;
+  }
+
+  private apply(state: State, call: number, guard: GuardModel, passed: boolean): State {
+    const [subject] = this.values(call, guard.subject);
+    const [against] = this.values(call, guard.against);
+    if (subject === undefined || guard.check === 'through') return state;
+    if (guard.check === 'safe')
+      return passed ? this.learn(state, subject, guard.clears === ALL_KINDS ? HARMLESS : guard.clears) : state;
+    if (against === undefined) return state;
+    switch (guard.check) {
+      case 'member':
+        if (passed) return this.isKeyOf(subject, against) ? state : this.learn(state, subject, HARMLESS);
+        return this.holdsPrototypeKey(against) ? this.learn(state, subject, PROTOTYPE) : state;
+      case 'contains':
+        return passed ? state : this.learn(state, subject, knownOfContents(this.linked, against));
+      case 'prefix':
+        return this.learn(state, subject, knownOfPrefix(this.linked, against, passed));
+      case 'suffix':
+        return passed ? this.learn(state, subject, knownOfSuffix(this.linked, subject, against)) : state;
+      case 'pattern':
+        return this.learn(state, subject, knownOfPattern(this.linked, against, passed));
+      case 'every':
+        return passed ? this.assumeEvery(state, subject, against) : state;
+    }
+  }
+
+  private assumeEvery(state: State, list: number, test: number): State {
+    const { places } = this.guards;
+    const known = this.guards.passing(test);
+    return know(know(state, places.field(list, Field.element), known), places.of(list), known & ALL_KINDS);
+  }
+
+  private holdsPrototypeKey(collection: number): boolean {
+    return this.linked.constants.elements(collection).includes(PROTOTYPE_KEY);
+  }
+
+  /** Finding a key in the object that it was taken from proves nothing. */
+  private isKeyOf(key: number, object: number): boolean {
+    const { program } = this;
+    const { places } = this.guards;
+    let from = key;
+    if (program.op(from) === Op.Load || program.op(from) === Op.LoadKey) from = program.operand(from, 0);
+    if (program.op(from) === Op.Parameter) return places.of(object).root === from;
+    const sources = program.op(from) === Op.Key || program.isCall(from) ? program.operands(from) : [];
+    const isSame = (value: number) =>
+      places.of(value).root === places.of(object).root && places.of(value).fields === places.of(object).fields;
+    return sources.some(isSame);
+  }
+
+  /** Records what a check showed of a value, and of the values that it was made from. */
+  private learn(state: State, value: number, known: number, depth = 0): State {
+    if (known === 0 || depth > MAX_DEPTH) return state;
+    const { program } = this;
+    const op = program.op(value);
+    const behaviours = op === Op.Load ? this.linked.calls.ofAccess(value) : [];
+    const links = [...behaviours.flatMap(({ guards }) => guards), ...this.guardsOf(value)].filter(
+      ({ check }) => check === 'through',
+    );
+    // The start of a resolved path confines the input that it was resolved from.
+    const isResolved =
+      program.isCall(value) &&
+      this.linked.calls.of(value).behaviours.some(({ flows }) => flows.some(({ marks }) => marks === 'normalised'));
+    const shown = isResolved && known & Known.isContained ? known | kindSet('path') : known;
+    return links.reduce(
+      (next, { subject, clears }) =>
+        this.values(value, subject).reduce((inner, part) => {
+          const passed = clears === ALL_KINDS ? shown & ~Known.isString : shown & clears;
+          return this.learn(inner, part, passed, depth + 1);
+        }, next),
+      know(state, this.guards.places.of(value), shown, NOT_OVERWRITTEN),
+    );
+  }
+
+  private guardsOf(value: number): GuardModel[] {
+    return this.program.isCall(value) ? this.linked.calls.of(value).behaviours.flatMap(({ guards }) => guards) : [];
+  }
+
+  private values(site: number, operand: Operand | undefined): number[] {
+    return operand ? operandRoots(this.program, site, operand) : [];
+  }
+}
+
+function knownTruth(state: Knowledge | undefined, condition: number): number {
+  for (let entry = state; entry; entry = entry.previous) {
+    if (entry.root === condition && entry.fields === TRUTH) return entry.known;
+  }
+  return 0;
+}

@@ -1,0 +1,76 @@
+import type { LinkedFunction } from '../link/program.ts';
+import type { SinkModel } from '../modelling/schema.ts';
+import type { SinkKind } from '../rules/kinds.ts';
+import type { Path } from './paths.ts';
+import type { Taint } from './taint.ts';
+
+/** Input inside some value: where in it, and what an outsider controls. */
+export interface Content {
+  path: Path;
+  taint: Taint;
+}
+
+/** A value holds input. */
+export interface Fact extends Content {
+  context: Context;
+  value: number;
+  /** The instruction that put it there by changing the value, or NONE if the value was made with it. */
+  since: number;
+  cause: Cause | undefined;
+}
+
+/** A back-pointer. A context's first facts have none: the context's entrances lead on from there. */
+export interface Cause {
+  from: Fact;
+  /** The instruction that moved the input. */
+  site: number;
+  /** How the input came back out of a callee that it went into. */
+  via?: Output;
+}
+
+/** One way in which a function hands input back. */
+export interface Output extends Content {
+  kind: 'return' | 'parameter' | 'assigned' | 'changed';
+  /** The Parameter whose object was changed, or the shared variable that was assigned or changed. */
+  slot: number;
+  cause: Cause | undefined;
+}
+
+/** A caller that waits for a summary's outputs. `site` is its call, or else the function value that was run. */
+export interface Listener {
+  fact: Fact;
+  site: number;
+  isCall: boolean;
+}
+
+/**
+ * One function, entered with one fact. Its outputs and hits are that function's summary for the fact.
+ * An open context has no known caller, as when input enters in the function itself, so its outputs go to every caller.
+ */
+export interface Context {
+  function: LinkedFunction;
+  isOpen: boolean;
+  seen: Set<string>;
+  outputs: Output[];
+  listeners: Listener[];
+  entrances: Cause[];
+  source?: Source;
+}
+
+/** A place where input enters. */
+export interface Source {
+  value: number;
+  contents: Content[];
+  /** `query`, `body` and so on, and the field that is read from it if that is known. */
+  in: string;
+  name?: string;
+}
+
+/** Input reaches a dangerous call. */
+export interface Hit {
+  fact: Fact;
+  site: number;
+  kind: SinkKind;
+  taint: Taint;
+  model?: SinkModel;
+}

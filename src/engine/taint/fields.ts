@@ -1,0 +1,29 @@
+import type { Linked } from '../link/link.ts';
+import { Field, type Program } from '../link/program.ts';
+import type { Content } from './facts.ts';
+import { isFunctionField } from './paths.ts';
+import { partOf } from './taint.ts';
+
+/** The field that a computed key names: a known one if the key is constant, or else any. */
+export function keyField({ program, constants }: Linked, key: number): number {
+  const constant = constants.certain(constants.origin(key));
+  return constant === undefined || constant === null ? Field.any : program.nameId(String(constant));
+}
+
+function mayBeSame(program: Program, stored: number, read: number): boolean {
+  if (stored === read) return true;
+  if (isFunctionField(stored) || isFunctionField(read)) return false;
+  if (stored === Field.any || read === Field.any) return true;
+  return (stored === Field.element || read === Field.element) && program.isElement(stored) && program.isElement(read);
+}
+
+/** The input that reading a field gives, if any. */
+export function readField(program: Program, { path, taint }: Content, field: number): Content | undefined {
+  if (path.rest) return mayBeSame(program, path.field, field) ? { path: path.rest, taint } : undefined;
+  const part = isFunctionField(field) ? undefined : partOf(taint);
+  return part && { path, taint: part };
+}
+
+export function readFields(program: Program, content: Content, fields: number[]): Content | undefined {
+  return fields.reduce<Content | undefined>((inner, field) => inner && readField(program, inner, field), content);
+}

@@ -1,0 +1,213 @@
+import { NONE, Op } from '../ir/ir.ts';
+import type { Linked } from '../link/link.ts';
+import type { LinkedFunction } from '../link/program.ts';
+import { memo } from '../util.ts';
+import { Conditions } from './conditions.ts';
+import {
+  IS_FALSE,
+  type Knowledge,
+  know,
+  knownBeyond,
+  meet,
+  NOT_OVERWRITTEN,
+  Places,
+  type State,
+  TRUTH,
+  UNREACHABLE,
+} from './knowledge.ts';
+import type { Path } from './paths.ts';
+import { HARMLESS, Known } from './taint.ts';
+
+/** What is known at each point of one function. */
+interface Flow {
+  before: State[];
+  atEnd: State[];
+  returns: number[];
+  isFinished: boolean;
+}
+
+const MAX_VALIDATORS = 4;
+const MAX_NESTING = 40;
+const OF_THIS_VALUE_ONLY = Known.isString | Known.isRooted | Known.lacksDoubleSlash;
+
+/** Works out which checks each instruction is behind, and which code is dead. */
+export class Guards {
+  readonly places: Places;
+  private readonly conditions: Conditions;
+  private readonly flows = new Map<LinkedFunction, Flow>();
+  private readonly outcomes = new Map<number, State>();
+  private readonly reachable = new Map<number, Set<number>>();
+  private nesting = 0;
+
+  constructor(private readonly linked: Linked) {
+    this.places = new Places(linked);
+    this.conditions = new Conditions(linked, this);
+  }
+
+  before(instruction: number): State {
+    const holder = this.linked.program.functionOf(instruction);
+    return this.flow(holder).before[instruction - holder.firstValue];
+  }
+
+  /** The state in which an instruction reads an operand. A phi reads each at the end of a predecessor. */
+  atUse(user: number, position: number): State {
+    const { program } = this.linked;
+    if (program.op(user) !== Op.Phi) return this.before(user);
+    const holder = program.functionOf(user);
+    return this.flow(holder).atEnd[this.blockOfUse(user, position) - holder.firstBlock];
+  }
+
+  /**
+   * What a state knows of the input at a path inside a value, which has been there since an instruction.
+   * `isBeingRead` says that the value is being loaded now, so that an overwrite of its own field counts too.
+   */
+  known(state: Knowledge | undefined, value: number, path: Path, since: number, isBeingRead = false): number {
+    if (!state) return 0;
+    const { root, fields } = this.places.of(value);
+    const whole = fields + path.text;
+    let known = 0;
+    for (let entry: Knowledge | undefined = state; entry; entry = entry.previous) {
+      if (entry.root === value && entry.fields === TRUTH && entry.known === IS_FALSE && since === NONE) return HARMLESS;
+      if (entry.root !== root || !whole.startsWith(entry.fields)) continue;
+      const isInside = entry.fields.length > fields.length || (isBeingRead && entry.fields === fields);
+      if (entry.overwrittenAt !== NOT_OVERWRITTEN && (!isInside || entry.overwrittenAt <= since)) continue;
+      known |= entry.fields === whole ? entry.known : entry.known & ~OF_THIS_VALUE_ONLY;
+    }
+    return known;
+  }
+
+  /** Whether a use of a value can come after an instruction. */
+  follows(user: number, position: number, instruction: number): boolean {
+    const { program } = this.linked;
+    const [from, to] = [program.block(instruction), this.blockOfUse(user, position)];
+    if (from === to && (user > instruction || program.op(user) === Op.Phi)) return true;
+    return memo(this.reachable, to, () => {
+      const earlier = new Set(program.predecessors(to));
+      for (const block of earlier) for (const predecessor of program.predecessors(block)) earlier.add(predecessor);
+      return earlier;
+    }).has(from);
+  }
+
+  /** Adds what the functions behind a call have checked of its arguments, if it returned, or returned this truth. */
+  afterCall(state: State, call: number, truth?: boolean): State {
+    const { program, calls } = this.linked;
+    const { functions, behaviours } = calls.of(call);
+    if (functions.length === 0 && behaviours.some(({ aborts }) => aborts)) return UNREACHABLE;
+    if (functions.length === 0 || functions.length > MAX_VALIDATORS || calls.isCallback(program.operand(call, 0)))
+      return state;
+
+    const outcomes = functions.map((callee) => {
+      const outcome = this.outcome(callee, truth);
+      // A stub that always throws or gives a constant is often replaced by a method that we can't see.
+      if (outcome === UNREACHABLE) return truth === undefined && program.data(call) < 0 ? UNREACHABLE : state;
+      return knownBeyond(outcome, undefined).reduce((next, entry) => {
+        const position = entry.root === callee.receiver ? 1 : callee.parameters.indexOf(entry.root) + 2;
+        const isArgument = entry.root === callee.receiver || position > 1;
+        if (!isArgument || position >= program.operandCount(call) || entry.fields === TRUTH) return next;
+        const { root, fields } = this.places.of(program.operand(call, position));
+        const overwrittenAt = entry.overwrittenAt === NOT_OVERWRITTEN ? NOT_OVERWRITTEN : call;
+        return know(next, { root, fields: fields + entry.fields }, entry.known, overwrittenAt);
+      }, state);
+    });
+    return outcomes.reduce(meet);
+  }
+
+  /** What is known of a value for which a function value gives true. */
+  passing(test: number): number {
+    const { functions, behaviours } = this.linked.calls.ofValue(test);
+    const [callback] = functions;
+    const outcome = callback && functions.length === 1 ? this.outcome(callback, true) : undefined;
+    const isArgument = ({ root, fields }: Knowledge) => root === callback?.parameters[0] && fields === '';
+    const checked = knownBeyond(outcome ?? undefined, undefined).filter(isArgument);
+    const modelled = behaviours
+      .flatMap(({ guards }) => guards)
+      .filter(({ check, passes }) => check === 'safe' && passes === 'true');
+    return [...checked.map(({ known }) => known), ...modelled.map(({ clears }) => clears)].reduce((a, b) => a | b, 0);
+  }
+
+  /** What a function has checked whenever it returns, or returns this truth. */
+  private outcome(callee: LinkedFunction, truth: boolean | undefined): State {
+    const key = callee.index * 3 + (truth === undefined ? 2 : Number(truth));
+    if (this.outcomes.has(key)) return this.outcomes.get(key);
+    const flow = this.nesting < MAX_NESTING ? this.flow(callee) : undefined;
+    if (!flow?.isFinished) return undefined;
+    this.outcomes.set(key, undefined);
+    const outcome = flow.returns.reduce<State>((all, exit) => {
+      const state = flow.before[exit - callee.firstValue];
+      return meet(
+        all,
+        truth === undefined ? state : this.conditions.assume(state, this.linked.program.operand(exit, 0), truth),
+      );
+    }, UNREACHABLE);
+    this.outcomes.set(key, outcome);
+    return outcome;
+  }
+
+  private blockOfUse(user: number, position: number): number {
+    const { program } = this.linked;
+    const block = program.block(user);
+    return program.op(user) === Op.Phi ? (program.predecessors(block)[position] as number) : block;
+  }
+
+  private flow(holder: LinkedFunction): Flow {
+    let flow = this.flows.get(holder);
+    if (!flow) {
+      flow = { before: new Array(holder.endValue - holder.firstValue), atEnd: [], returns: [], isFinished: false };
+      this.flows.set(holder, flow);
+      this.nesting++;
+      this.analyse(holder, flow);
+      this.nesting--;
+      flow.isFinished = true;
+    }
+    return flow;
+  }
+
+  private analyse(holder: LinkedFunction, { before, atEnd, returns }: Flow): void {
+    const { program } = this.linked;
+    const { firstValue, firstBlock } = holder;
+    const blocks: number[][] = Array.from({ length: holder.endBlock - firstBlock }, () => []);
+    for (let value = firstValue; value < holder.endValue; value++)
+      blocks[program.block(value) - firstBlock]?.push(value);
+
+    // Blocks come after their predecessors, loops aside, and going round a loop unlearns nothing.
+    blocks.forEach((instructions, index) => {
+      const earlier = program.predecessors(firstBlock + index).filter((block) => block < firstBlock + index);
+      let state =
+        index === 0
+          ? undefined
+          : earlier.reduce<State>((all, block) => meet(all, atEnd[block - firstBlock]), UNREACHABLE);
+      for (const instruction of instructions) {
+        before[instruction - firstValue] = state;
+        if (state === UNREACHABLE) continue;
+        if (program.op(instruction) === Op.Return) returns.push(instruction);
+        else state = this.after(state, instruction);
+      }
+      atEnd[index] = state;
+    });
+  }
+
+  private after(state: State, instruction: number): State {
+    const { program } = this.linked;
+    switch (program.op(instruction)) {
+      case Op.Assume:
+        return this.conditions.assume(state, program.operand(instruction, 0), program.data(instruction) === 1);
+      case Op.Call:
+        return this.conditions.afterAssertion(this.afterCall(state, instruction), instruction);
+      case Op.Store:
+        return this.overwrite(state, instruction);
+      case Op.Define: {
+        const object = program.operand(instruction, 0);
+        // Only a field that a spread may already have filled is overwritten.
+        const isSpread = (user: number) => user < instruction && program.op(user) === Op.Inherit;
+        return program.users(object).slice(0, 50).some(isSpread) ? this.overwrite(state, instruction) : state;
+      }
+      default:
+        return state;
+    }
+  }
+
+  private overwrite(state: State, store: number): State {
+    const { program } = this.linked;
+    return know(state, this.places.field(program.operand(store, 0), program.data(store)), HARMLESS, store);
+  }
+}

@@ -1,0 +1,106 @@
+import { Op } from '../ir/ir.ts';
+import type { Linked } from '../link/link.ts';
+import { memo } from '../util.ts';
+
+/** Names a value by where it was read from, so that two reads of `a.b` are the same place. */
+export interface Place {
+  root: number;
+  /** As in Path. */
+  fields: string;
+}
+
+/** A list of things that are known at a point in a function, the newest first. Later points share its tail. */
+export interface Knowledge extends Place {
+  known: number;
+  /** If the field was overwritten, the instruction that did it. That says nothing of values read earlier. */
+  overwrittenAt: number;
+  previous: Knowledge | undefined;
+  depth: number;
+}
+
+export const NOT_OVERWRITTEN = Number.POSITIVE_INFINITY;
+
+/** The fields of the entry that says whether a value is true. No real path starts like this. */
+export const TRUTH = '?';
+export const [IS_TRUE, IS_FALSE] = [1, 2];
+
+/** The knowledge at a point that is never reached. */
+export const UNREACHABLE = null;
+export type State = Knowledge | undefined | typeof UNREACHABLE;
+
+export function know(state: State, { root, fields }: Place, known: number, overwrittenAt = NOT_OVERWRITTEN): State {
+  if (state === UNREACHABLE || known === 0) return state;
+  return { root, fields, known, overwrittenAt, previous: state, depth: (state?.depth ?? 0) + 1 };
+}
+
+function commonTail(a: Knowledge | undefined, b: Knowledge | undefined): Knowledge | undefined {
+  let [left, right] = [a, b];
+  while (left && right && left !== right) {
+    if (left.depth >= right.depth) left = left.previous;
+    else right = right.previous;
+  }
+  return left && right;
+}
+
+/** What a state knows beyond the part that it shares with another. */
+export function knownBeyond(state: Knowledge | undefined, other: Knowledge | undefined): Knowledge[] {
+  const tail = commonTail(state, other);
+  const entries: Knowledge[] = [];
+  for (let entry = state; entry && entry !== tail; entry = entry.previous) entries.push(entry);
+  return entries;
+}
+
+/** What is known whichever of two ways led here. */
+export function meet(a: State, b: State): State {
+  if (a === UNREACHABLE || b === UNREACHABLE) return a === UNREACHABLE ? b : a;
+  let state: State = commonTail(a, b);
+  if (state === a || state === b) return state;
+  const others = knownBeyond(b, a);
+  for (const entry of knownBeyond(a, b)) {
+    for (const other of others) {
+      if (other.root !== entry.root || other.fields !== entry.fields) continue;
+      state = know(state, entry, entry.known & other.known, Math.min(entry.overwrittenAt, other.overwrittenAt));
+    }
+  }
+  return state;
+}
+
+export class Places {
+  private readonly places = new Map<number, Place>();
+
+  constructor(private readonly linked: Linked) {}
+
+  of(value: number): Place {
+    return memo(this.places, value, () => {
+      // Set first, because a loop's phi leads back to itself.
+      this.places.set(value, { root: value, fields: '' });
+      return this.find(value) ?? { root: value, fields: '' };
+    });
+  }
+
+  field(object: number, field: number): Place {
+    const { root, fields } = this.of(object);
+    return { root, fields: `${fields}${field}.` };
+  }
+
+  private find(value: number): Place | undefined {
+    const { program } = this.linked;
+    switch (program.op(value)) {
+      case Op.Load:
+        return this.field(program.operand(value, 0), program.data(value));
+      case Op.LoadKey: {
+        const [object, key] = [this.of(program.operand(value, 0)), this.of(program.operand(value, 1))];
+        return { root: object.root, fields: `${object.fields}[${key.root}:${key.fields}].` };
+      }
+      case Op.Merge:
+      case Op.Phi: {
+        // A value with a constant to fall back on is still that value.
+        const isFixed = (operand: number) => program.op(operand) === Op.Constant || program.op(operand) === Op.Object;
+        const [only, ...others] = program.operands(value).filter((operand) => !isFixed(operand));
+        return only !== undefined && others.length === 0 ? this.of(only) : undefined;
+      }
+      default:
+        return undefined;
+    }
+  }
+}

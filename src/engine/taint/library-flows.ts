@@ -1,0 +1,121 @@
+import { NONE, Op } from '../ir/ir.ts';
+import { operandRoots } from '../link/library-linker.ts';
+import type { Behaviour } from '../modelling/api.ts';
+import { coversArgument, type Operand } from '../modelling/operand.ts';
+import type { FlowModel } from '../modelling/schema.ts';
+import { kindSet } from '../rules/kinds.ts';
+import { knownOfReplacement } from './checks.ts';
+import type { Content, Fact } from './facts.ts';
+import { readFields } from './fields.ts';
+import { validated } from './schemas.ts';
+import type { Solver } from './solver.ts';
+import { changed, Known, learn, Mark } from './taint.ts';
+import { afterPrefix } from './text.ts';
+
+/** The input at a model's operand, if a fact at this position of a call or a store puts any there. */
+export function contentAt(
+  solver: Solver,
+  fact: Fact,
+  site: number,
+  position: number,
+  operand: Operand,
+): Content | undefined {
+  const { program } = solver.linked;
+  const isHere = program.isCall(site)
+    ? (operand.root === 'this' && position === 1) ||
+      (position > 1 && coversArgument(operand, position - 2, program.operandCount(site) - 2))
+    : operand.root === 'value';
+  if (!isHere || operand.steps.length === 0) return isHere ? fact : undefined;
+
+  const fields = operand.steps.map((step) => program.nameId(step));
+  const content = readFields(program, fact, fields);
+  const inner = content?.path.underAll(fields);
+  if (!content || !inner) return content;
+  // The field may have been checked or replaced, even though the object around it wasn't.
+  const taint = learn(
+    content.taint,
+    solver.guards.known(solver.guards.before(site) ?? undefined, fact.value, inner, fact.since),
+  );
+  return taint && { path: content.path, taint };
+}
+
+/** What a library's call makes of input, apart from what depends on its other arguments. */
+export function derive(solver: Solver, { path, taint }: Content, flow: FlowModel): Content | undefined {
+  const cleared = taint.cleared & ~flow.restores & ~(flow.cuts ? Known.isRooted : 0);
+  if (flow.keeps && flow.clears === 0)
+    return { path, taint: cleared === taint.cleared ? taint : changed(taint, { cleared }) };
+  if (taint.shape === 'prototype' || path.entersFunction || (flow.keys && path.depth > 0)) return undefined;
+  const marks = (taint.marks & ~Mark.json) | (flow.marks ? Mark[flow.marks] : 0);
+  // Decoding can bring back what an earlier step had resolved or removed.
+  const made = changed(taint, {
+    shape: flow.shape ?? (flow.keeps ? taint.shape : 'string'),
+    cleared,
+    marks: flow.restores ? marks & ~Mark.normalised : marks,
+  });
+  const result = learn(made, flow.clears);
+  return result && { path: flow.keeps ? path : solver.whole, taint: result };
+}
+
+/** What the call's other arguments add: a start for the text, or characters to take out of it. */
+function refine(
+  solver: Solver,
+  { path, taint }: Content,
+  call: number,
+  position: number,
+  flow: FlowModel,
+): Content | undefined {
+  const { program, constants } = solver.linked;
+  const earlier = flow.joins
+    ? program
+        .operands(call)
+        .slice(2, position)
+        .map((part) => constants.text(part))
+    : [];
+  const prefix = earlier.length === 0 ? '' : `${earlier.join('/')}/`.replace(/^\/+/, '/');
+  let refined = prefix ? afterPrefix(taint, prefix) : taint;
+  // Resolving `..` in a path that starts at the root can't lead above it.
+  if (refined && flow.marks === 'normalised' && refined.cleared & Known.isRooted)
+    refined = learn(refined, kindSet('path'));
+  if (refined && flow.removes) {
+    const [search] = operandRoots(program, call, flow.removes.pattern);
+    const [replacement] = operandRoots(program, call, flow.removes.replacement);
+    const known = search === undefined ? 0 : knownOfReplacement(solver.linked, search, replacement, flow.removes.all);
+    refined = learn(refined, known);
+  }
+  const [test] = flow.filteredBy ? operandRoots(program, call, flow.filteredBy) : [];
+  if (refined && test !== undefined) refined = learn(refined, solver.guards.passing(test));
+  return refined && { path, taint: refined };
+}
+
+export function applyFlows(solver: Solver, fact: Fact, call: number, position: number, behaviours: Behaviour[]): void {
+  const { program, constants } = solver.linked;
+  for (const { flows } of behaviours) {
+    for (const flow of flows) {
+      for (const from of flow.from) {
+        const input = contentAt(solver, fact, call, position, from);
+        const derived = input && constants.meets(call, flow) ? derive(solver, input, flow) : undefined;
+        const result = derived && refine(solver, derived, call, position, flow);
+        if (!result) continue;
+        const [schema] = flow.schema ? operandRoots(program, call, flow.schema) : [];
+        for (const content of schema === undefined ? [result] : validated(solver, result, schema)) {
+          for (const to of flow.to) send(solver, fact, call, to, content);
+        }
+      }
+    }
+  }
+}
+
+function send(solver: Solver, fact: Fact, call: number, to: Operand, { path: inner, taint }: Content): void {
+  const { program } = solver.linked;
+  const path = inner.underAll(to.steps.map((step) => program.nameId(step)));
+  if (!path || (taint.shape === 'prototype' && path.depth > 0 && !path.entersFunction)) return;
+  const cause = { from: fact, site: call };
+  if (to.root === 'result') {
+    solver.add(fact.context, call, { path, taint }, NONE, cause);
+    return;
+  }
+  for (const value of operandRoots(program, call, to)) {
+    if (program.op(value) !== Op.Unpack)
+      solver.changes.change(fact.context, value, { path, taint }, path.entersFunction ? NONE : call, cause);
+  }
+}

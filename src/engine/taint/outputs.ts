@@ -1,0 +1,111 @@
+import { NONE, Op, RECEIVER } from '../ir/ir.ts';
+import { Field, type LinkedFunction, MAX_POSITIONS, type Program } from '../link/program.ts';
+import type { Cause, Content, Context, Listener, Output } from './facts.ts';
+import type { Solver } from './solver.ts';
+
+/** Where an output lands in a caller: on a value that is made with it, or on one that it changes. */
+type Land = (value: number, content: Content, changedAt?: number) => void;
+
+/** Carries the input that a function hands back into its callers. */
+export class Outputs {
+  private readonly program: Program;
+
+  constructor(private readonly solver: Solver) {
+    this.program = solver.linked.program;
+  }
+
+  /** Applies one output of a summary at the place that asked for it. */
+  deliver({ fact, site, isCall }: Listener, output: Output): void {
+    const { solver } = this;
+    const { context } = fact;
+    const cause = { from: fact, site, via: output };
+    const land: Land = (value, content, changedAt) => {
+      if (changedAt === undefined) solver.add(context, value, content, NONE, cause);
+      else solver.changes.change(context, value, content, changedAt, cause);
+    };
+    if (output.kind === 'assigned' || output.kind === 'changed')
+      this.ontoVariable(context, output, cause, isCall ? site : NONE);
+    else if (isCall) this.ontoCall(site, output, land);
+    else this.ontoFunctionValue(site, output, land);
+  }
+
+  /** Applies one output of an open context wherever its function may have been run from. */
+  broadcast(context: Context, output: Output): void {
+    const { solver, program } = this;
+    const land: Land = (value, content, changedAt) => solver.jump(value, content, output.cause, context, changedAt);
+    const callee = context.function;
+    if (output.kind === 'assigned' || output.kind === 'changed') {
+      this.ontoHolder(program.function(callee.parent), output, land, NONE);
+      return;
+    }
+    const callers = solver.linked.calls.callersOf(callee);
+    for (const call of callers) this.ontoCall(call, output, land);
+    if (callee.closure !== NONE) this.ontoFunctionValue(callee.closure, output, land);
+    const isCalledFromOutside = callers.length === 0 || output.taint.origin === 'library';
+    if (output.kind === 'parameter' && output.slot === callee.receiver && isCalledFromOutside) {
+      for (const method of this.methodsBeside(callee)) land(method.receiver, output);
+    }
+  }
+
+  private ontoCall(call: number, output: Output, land: Land): void {
+    const { program } = this;
+    const position = program.data(output.slot);
+    const args = program.arguments(call);
+    if (output.kind === 'return' || (position === RECEIVER && program.op(call) === Op.New)) land(call, output);
+    else if (position === RECEIVER) land(program.operand(call, 1), output, call);
+    else if (program.functionOf(output.slot).parameters[position] === output.slot) {
+      if (args[position] !== undefined) land(args[position], output, call);
+    } else if (output.path.rest?.depth && program.isElement(output.path.field)) {
+      const only = output.path.field === Field.element ? undefined : Number(program.name(output.path.field));
+      for (const [index, argument] of args.slice(position).entries()) {
+        if (only === undefined || only === index) land(argument, { path: output.path.rest, taint: output.taint }, call);
+      }
+    }
+  }
+
+  private ontoFunctionValue(value: number, { kind, slot, path, taint }: Output, land: Land): void {
+    const position = kind === 'return' ? 0 : this.program.data(slot);
+    if (position === RECEIVER || position >= MAX_POSITIONS) return;
+    const outer = path.under(kind === 'return' ? Field.return : Field.firstParameter + position);
+    if (outer) land(value, { path: outer, taint });
+  }
+
+  private ontoVariable(context: Context, output: Output, cause: Cause, since: number): void {
+    const { solver } = this;
+    const { variables } = solver.linked;
+    const owner = variables.owner(output.slot);
+    if (!variables.in(context.function, output.slot)) {
+      this.ontoHolder(
+        owner,
+        output,
+        (value, content, changedAt) => solver.jump(value, content, cause, context, changedAt),
+        NONE,
+      );
+      return;
+    }
+    const land: Land = (value, content, changedAt) => {
+      if (changedAt === undefined) solver.add(context, value, content, NONE, cause);
+      else solver.changes.change(context, value, content, changedAt, cause);
+    };
+    this.ontoHolder(context.function, output, land, since);
+    if (output.kind === 'assigned' && owner !== context.function) solver.output(context, { ...output, cause });
+  }
+
+  private ontoHolder(holder: LinkedFunction, output: Output, land: Land, since: number): void {
+    const shared = this.solver.linked.variables.in(holder, output.slot);
+    if (!shared) return;
+    if (output.kind === 'changed') {
+      for (const value of new Set([...shared.values, shared.input ?? NONE]))
+        if (value !== NONE) land(value, output, since);
+    } else if (shared.input !== undefined) land(shared.input, output);
+  }
+
+  /** The other methods of the objects that a method is called on. */
+  private methodsBeside(method: LinkedFunction): Set<LinkedFunction> {
+    const { pointsTo, calls } = this.solver.linked;
+    const nodes = pointsTo.graph.at(method.receiver).flatMap((token) => [...pointsTo.heap.fields(token).values()]);
+    return new Set(
+      nodes.flatMap((node) => calls.functionsAt(node)).filter((other) => other !== method && other.receiver !== NONE),
+    );
+  }
+}

@@ -1,0 +1,48 @@
+import { parameterPosition } from '../link/library-linker.ts';
+import { Field } from '../link/program.ts';
+
+/** Input that lies deeper than this in a value is no longer followed. */
+const MAX_DEPTH = 5;
+
+/** The fields that lead from a value to the input inside it. Equal paths are the same object. */
+export class Path {
+  readonly depth: number;
+  /** Such as `12.7.`, so that a path's start is its text's start. */
+  readonly text: string;
+  /** It leads into a function's parameter or result, and not to data. */
+  readonly entersFunction: boolean;
+  private readonly longer = new Map<number, Path>();
+
+  /** With no fields: the value as a whole. */
+  constructor(
+    readonly field = -1,
+    readonly rest?: Path,
+  ) {
+    this.depth = rest ? rest.depth + 1 : 0;
+    this.text = rest ? `${field}.${rest.text}` : '';
+    this.entersFunction = isFunctionField(field) || rest?.entersFunction === true;
+  }
+
+  /** The path from an object that holds this path's value in a field. */
+  under(field: number): Path | undefined {
+    if (this.depth >= MAX_DEPTH) return undefined;
+    let path = this.longer.get(field);
+    if (!path) {
+      path = new Path(field, this);
+      this.longer.set(field, path);
+    }
+    return path;
+  }
+
+  underAll(fields: number[]): Path | undefined {
+    return fields.reduceRight<Path | undefined>((path, field) => path?.under(field), this);
+  }
+
+  fields(): number[] {
+    return this.rest ? [this.field, ...this.rest.fields()] : [];
+  }
+}
+
+export function isFunctionField(field: number): boolean {
+  return field === Field.return || parameterPosition(field) !== undefined;
+}

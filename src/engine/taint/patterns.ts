@@ -1,0 +1,149 @@
+import { type AST, parseRegExpLiteral } from '@eslint-community/regexpp';
+import { UNKNOWN_TEXT } from '../link/constants.ts';
+import { kindSet, type SinkKind } from '../rules/kinds.ts';
+import { Known } from './taint.ts';
+import { settledByPrefix } from './text.ts';
+
+// What a regular expression proves about a text. The scanned pattern is only parsed, never run.
+
+/** A kind is cleared when all the characters of any one of its sets are absent, or for `escaped`, are replaced. */
+const DANGERS: [SinkKind[], { absent: string[]; escaped?: string[] }][] = [
+  [['sql'], { absent: [`'" ;(\\`], escaped: [`'`, '"', '`'] }],
+  [['command'], { absent: [';&|`$'], escaped: [`'`, '"$`'] }],
+  [['code', 'deserialisation'], { absent: ['(`='], escaped: [`'\\`, '"\\'] }],
+  [['template'], { absent: ['{<'] }],
+  [['html', 'xxe'], { absent: ['<'] }],
+  [['path'], { absent: ['/', '.'] }],
+  [['ssrf', 'redirect'], { absent: ['.:'] }],
+  [['script-url'], { absent: [':'] }],
+  [['regex'], { absent: ['(*+'] }],
+  [['prototype'], { absent: ['_'] }],
+];
+
+const PARENT_FOLDER = /\\\.\\\.|\\\.\{2/;
+
+/** The kinds that can't be harmed by a text without certain characters. */
+export function clearedWithout(isGone: (character: string) => boolean, isEscaped = false): number {
+  const areGone = (characters: string) => [...characters].every(isGone);
+  const isCleared = ({ absent, escaped = [] }: (typeof DANGERS)[number][1]) =>
+    absent.some(areGone) || (isEscaped && escaped.some(areGone));
+  return kindSet(...DANGERS.flatMap(([kinds, danger]) => (isCleared(danger) ? kinds : [])));
+}
+
+export function asLiteral(source: string, flags = ''): string {
+  return `/${source.replace(/\\.|\//g, (part) => (part === '/' ? '\\/' : part))}/${flags}`;
+}
+
+function parse(literal: string): AST.RegExpLiteral | undefined {
+  try {
+    return parseRegExpLiteral(literal);
+  } catch {
+    return undefined;
+  }
+}
+
+const CLASS_ESCAPES = { digit: /\d/, space: /\s/, word: /\w/, property: /[a-z\d]/i };
+
+/** Whether a node that stands for one character can be this one. */
+function matches(node: AST.Node, character: string): boolean {
+  const code = character.charCodeAt(0);
+  switch (node.type) {
+    case 'Character':
+      return node.value === code;
+    case 'CharacterClassRange':
+      return code >= node.min.value && code <= node.max.value;
+    case 'CharacterClass':
+      return node.elements.some((element) => matches(element, character)) !== node.negate;
+    case 'CharacterSet':
+      return node.kind === 'any' || CLASS_ESCAPES[node.kind].test(character) !== node.negate;
+    default:
+      return true;
+  }
+}
+
+const isGroup = (node: AST.Node | undefined): node is AST.Group | AST.CapturingGroup =>
+  node?.type === 'Group' || node?.type === 'CapturingGroup';
+
+/** Whether an outsider is free to use a character. One that the pattern spells out, once, is the code's choice. */
+function allows(node: AST.Element, character: string, isRepeated: boolean): boolean {
+  if (node.type === 'Assertion' || node.type === 'Backreference') return false;
+  if (node.type === 'Quantifier') return allows(node.element, character, isRepeated || node.max > 1);
+  if (!isGroup(node)) return (isRepeated || node.type !== 'Character') && matches(node, character);
+  return node.alternatives.some(({ elements }) => elements.some((element) => allows(element, character, isRepeated)));
+}
+
+function isAnchored({ elements }: AST.Alternative, kind: 'start' | 'end'): boolean {
+  const edge = elements.at(kind === 'start' ? 0 : -1);
+  return isGroup(edge)
+    ? edge.alternatives.every((inner) => isAnchored(inner, kind))
+    : edge?.type === 'Assertion' && edge.kind === kind;
+}
+
+/** The text that a match starts with, up to where an outsider may write a host's name. */
+function leadingText({ elements }: AST.Alternative): string {
+  let text = '';
+  for (const element of elements) {
+    if (element.type === 'Character') text += String.fromCodePoint(element.value);
+    else if (element.type === 'Assertion')
+      text += element.kind === 'lookahead' && element.negate && text === '/' ? 'a' : '';
+    else if (text === '/' && !allows(element, '/', true)) text += 'a';
+    else if (
+      allows(element, '.', false) &&
+      !/\\\.[a-z]/i.test(element.parent.raw.slice(element.end - element.parent.start))
+    )
+      break;
+    else if (allows(element, '/', false)) break;
+    else text += text === '' || text.endsWith('/') ? UNKNOWN_TEXT : '';
+  }
+  return text;
+}
+
+/** What is known of a text that matches. */
+export function knownOfMatch(literal: string): number {
+  const parsed = parse(literal);
+  if (!parsed || parsed.flags.multiline) return 0;
+  return parsed.pattern.alternatives.reduce((known, alternative) => {
+    if (!isAnchored(alternative, 'start')) return 0;
+    const isFree = (character: string) => alternative.elements.some((element) => allows(element, character, false));
+    const whole = isAnchored(alternative, 'end')
+      ? clearedWithout((character) => !isFree(character)) | Known.isString
+      : 0;
+    return known & (whole | settledByPrefix(leadingText(alternative)));
+  }, ~0);
+}
+
+/** Whether a pattern matches a character wherever it stands. */
+function findsAnywhere(node: AST.Pattern | AST.Element, character: string): boolean {
+  if (node.type === 'Quantifier') return node.min <= 1 && findsAnywhere(node.element, character);
+  if (node.type === 'Assertion' || node.type === 'Backreference') return false;
+  if (node.type !== 'Pattern' && !isGroup(node)) return matches(node, character);
+  return node.alternatives.some(
+    ({ elements: [only, ...others] }) => only && others.length === 0 && findsAnywhere(only, character),
+  );
+}
+
+/** What is known of a text that doesn't match. */
+export function knownOfMismatch(literal: string): number {
+  const pattern = parse(literal)?.pattern;
+  if (!pattern) return 0;
+  return (
+    clearedWithout((character) => findsAnywhere(pattern, character)) |
+    (PARENT_FOLDER.test(literal) ? kindSet('path') : 0) |
+    (literal.includes('__proto__') ? kindSet('prototype') : 0) |
+    (/^\/\^.*\\\/\\\//.test(literal) ? kindSet('redirect') : 0)
+  );
+}
+
+/** What is known of a text once the matches are replaced. `isEscaped` says that they are not simply dropped. */
+export function knownAfterReplacing(literal: string, isAlwaysGlobal: boolean, isEscaped: boolean): number {
+  const parsed = parse(literal);
+  if (!parsed) return 0;
+  if (/^\/\^\(.*\)[+*]\/\w*$/.test(literal) && PARENT_FOLDER.test(literal)) return Known.isContained;
+  if (!parsed.flags.global && !isAlwaysGlobal) return 0;
+  const dropsParentFolders = /^(\\\.\\\.\+?|\\\.\{2,?\})$/.test(parsed.pattern.raw);
+  const cleared = clearedWithout(
+    (character) => findsAnywhere(parsed.pattern, character),
+    isEscaped || findsAnywhere(parsed.pattern, `'`),
+  );
+  return cleared | (dropsParentFolders ? kindSet('path') : 0);
+}

@@ -1,0 +1,116 @@
+import { operandRoots } from '../link/library-linker.ts';
+import { Field } from '../link/program.ts';
+import type { Operand } from '../modelling/operand.ts';
+import type { SchemaModel } from '../modelling/schema.ts';
+import { kindSet } from '../rules/kinds.ts';
+import { knownOfPattern } from './checks.ts';
+import type { Content } from './facts.ts';
+import { readField } from './fields.ts';
+import { asLiteral, knownOfMatch } from './patterns.ts';
+import type { Solver } from './solver.ts';
+import { Known, learn } from './taint.ts';
+
+const MAX_DEPTH = 24;
+const SCALARS = new Set(['number', 'integer', 'boolean', 'null']);
+const SAFE_FORMATS = new Set(['uuid', 'date', 'date-time', 'time']);
+
+/** Works out what is left of input once it has passed a schema: a library's, or a JSON Schema. */
+class Validation {
+  constructor(private readonly solver: Solver) {}
+
+  /** Undefined if the node holds no schema that we can read. */
+  through(content: Content, node: number, depth: number): Content[] | undefined {
+    const { program, pointsTo, calls } = this.solver.linked;
+    if (depth > MAX_DEPTH) return undefined;
+    const results = pointsTo.graph.at(node).flatMap((token) => {
+      if (!pointsTo.tokens.isValue(token)) return [];
+      if (!program.isCall(token)) return [this.throughLiteral(content, token, depth + 1)];
+      const models = calls.of(token).behaviours.flatMap(({ schemas }) => schemas);
+      // A wildcard's entry gives way to one that names the method.
+      const model = models.find(({ call }) => !call?.includes('*')) ?? models[0];
+      return model ? [this.throughModel(content, token, model, depth + 1)] : [];
+    });
+    return results.length > 0 && !results.includes(undefined) ? (results.flat() as Content[]) : undefined;
+  }
+
+  private nodesAt(call: number, operand: Operand): number[] {
+    const { program, pointsTo } = this.solver.linked;
+    const step = (nodes: number[], name: string) =>
+      nodes.flatMap((node) => pointsTo.graph.at(node).map((token) => pointsTo.heap.field(token, program.nameId(name))));
+    return operand.steps.reduce(step, operandRoots(program, call, operand));
+  }
+
+  private throughModel(content: Content, call: number, model: SchemaModel, depth: number): Content[] | undefined {
+    const parts = (model.of ?? []).flatMap((operand) => this.nodesAt(call, operand));
+    const base =
+      model.extends &&
+      this.nodesAt(call, model.extends).flatMap((node) => this.through(content, node, depth) ?? [content]);
+    switch (model.is) {
+      case 'safe':
+        return [];
+      case 'any':
+        return [content];
+      case 'string':
+        return this.asText(content, 0);
+      case 'pattern':
+        return this.asText(content, parts[0] === undefined ? 0 : knownOfPattern(this.solver.linked, parts[0], true));
+      case 'list':
+        return this.inField(content, Field.element, parts[0], depth);
+      case 'object':
+        return parts.length > 0
+          ? [...(base ?? []), ...parts.flatMap((node) => this.throughFields(content, node, depth))]
+          : [content];
+      case 'same': {
+        const results = parts.map((node) => this.through(content, node, depth));
+        return results.length === 0 || results.includes(undefined) ? undefined : (results.flat() as Content[]);
+      }
+    }
+  }
+
+  private throughLiteral(content: Content, object: number, depth: number): Content[] | undefined {
+    const { program, constants } = this.solver.linked;
+    const setting = (name: string) => constants.field(object, name).filter((value) => value < program.size)[0];
+    const text = (name: string) => {
+      const value = setting(name);
+      return value === undefined ? '' : constants.text(value);
+    };
+    const [type, properties] = [text('type'), setting('properties')];
+    if (SCALARS.has(type) || SAFE_FORMATS.has(text('format')) || setting('enum') !== undefined) return [];
+    if (type === 'string') return this.asText(content, knownOfMatch(asLiteral(text('pattern'))));
+    if (type === 'array') return this.inField(content, Field.element, setting('items'), depth);
+    return properties === undefined ? undefined : this.throughFields(content, properties, depth);
+  }
+
+  private throughFields(content: Content, shape: number, depth: number): Content[] {
+    const { graph, heap } = this.solver.linked.pointsTo;
+    const fields = graph.at(shape).flatMap((token) => [...heap.fields(token)]);
+    if (graph.at(shape).length === 0) return withoutOperators(content);
+    return fields.flatMap(([field, node]) => this.inField(content, field, node, depth));
+  }
+
+  private inField(content: Content, field: number, schema: number | undefined, depth: number): Content[] {
+    const inner = readField(this.solver.linked.program, content, field);
+    const left = inner
+      ? ((schema === undefined ? undefined : this.through(inner, schema, depth)) ?? withoutOperators(inner))
+      : [];
+    return left.flatMap(({ path, taint }) => {
+      const outer = path.under(field);
+      return outer ? [{ path: outer, taint }] : [];
+    });
+  }
+
+  private asText({ path, taint }: Content, known: number): Content[] {
+    const text = path.depth === 0 ? learn(taint, Known.isString | known) : undefined;
+    return text ? [{ path, taint: text }] : [];
+  }
+}
+
+/** Any schema fixes an object's keys and its fields' types, even one that we can't read. */
+function withoutOperators({ path, taint }: Content): Content[] {
+  const left = learn(taint, kindSet('nosql', 'assignment'));
+  return left ? [{ path, taint: left }] : [];
+}
+
+export function validated(solver: Solver, content: Content, schema: number): Content[] {
+  return new Validation(solver).through(content, schema, 0) ?? withoutOperators(content);
+}

@@ -1,0 +1,82 @@
+import { NONE, Op } from '../ir/ir.ts';
+import { UNKNOWN_TEXT } from '../link/constants.ts';
+import { Field } from '../link/program.ts';
+import type { Behaviour } from '../modelling/api.ts';
+import type { Operand } from '../modelling/operand.ts';
+import type { SinkModel } from '../modelling/schema.ts';
+import { kindSet, type SinkKind } from '../rules/kinds.ts';
+import type { Content, Fact } from './facts.ts';
+import { contentAt } from './library-flows.ts';
+import type { Solver } from './solver.ts';
+import { Known, Mark } from './taint.ts';
+
+/** These are harmed by an object whose keys an outsider chose, and not by text. */
+const NEEDS_OBJECT = new Set<SinkKind>(['nosql', 'assignment']);
+const RUNS_SCRIPTS = /html|svg/i;
+
+function isHarmful(solver: Solver, { path, taint }: Content, sink: SinkModel, at: Operand): boolean {
+  const { program } = solver.linked;
+  if (taint.cleared & kindSet(sink.kind) || taint.shape === 'prototype' || path.entersFunction) return false;
+  if (path.depth > 0 && !sink.deep) return false;
+  const holder = path.fields().findLast((field) => !program.isElement(field));
+  if (holder !== undefined && sink.safeUnder.includes(program.name(holder))) return false;
+  if (taint.cleared & Known.isRooted && (sink.kind === 'ssrf' || sink.kind === 'script-url')) return false;
+  if (NEEDS_OBJECT.has(sink.kind)) return taint.shape !== 'string' && !(taint.marks & Mark.guessed);
+  if (!sink.reply) return true;
+
+  // A reply that is an object is sent as JSON, and an unknown call's result most likely is one.
+  const mustBeText = sink.reply === 'text' || at.steps.includes(program.name(Field.return));
+  if (taint.shape === 'object' || (mustBeText && taint.shape !== 'string') || taint.marks & Mark.json) return false;
+  return !(taint.marks & Mark.guessed) || Boolean(taint.marks & Mark.embedded);
+}
+
+/** The content types that are set on the way to an instruction or after it, here and in the functions around. */
+function contentTypesAround(solver: Solver, instruction: number): string[] {
+  const { program, calls, constants } = solver.linked;
+  const { guards } = solver;
+  const holder = program.functionOf(instruction);
+  const types =
+    holder.closure !== NONE && program.function(holder.parent).parent !== NONE
+      ? contentTypesAround(solver, holder.closure)
+      : [];
+  for (let site = holder.firstValue; site < holder.endValue; site++) {
+    const behaviours = program.isCall(site)
+      ? calls.of(site).behaviours
+      : program.op(site) === Op.Store
+        ? calls.ofAccess(site)
+        : [];
+    for (const model of behaviours.flatMap(({ contentTypes }) => contentTypes)) {
+      const isOnTheWay =
+        site === instruction || guards.follows(instruction, 0, site) || guards.follows(site, 0, instruction);
+      if (!isOnTheWay || !constants.meets(site, model)) continue;
+      types.push(...model.at.flatMap((operand) => constants.at(site, operand)).map((value) => constants.text(value)));
+    }
+  }
+  return types;
+}
+
+function isSentAsHtml(solver: Solver, site: number, byDefault: 'html' | 'text'): boolean {
+  const types = contentTypesAround(solver, site).filter((type) => type !== UNKNOWN_TEXT);
+  return types.length > 0 ? types.some((type) => RUNS_SCRIPTS.test(type)) : byDefault === 'html';
+}
+
+/** The `return` that a fact about a function's result came from. */
+function returnBehind(solver: Solver, fact: Fact): number | undefined {
+  const { program } = solver.linked;
+  const causes = fact.cause ? [fact.cause.via?.cause] : fact.context.entrances;
+  return causes.map((cause) => cause?.site ?? NONE).find((site) => site !== NONE && program.op(site) === Op.Return);
+}
+
+export function checkSinks(solver: Solver, fact: Fact, site: number, position: number, behaviours: Behaviour[]): void {
+  for (const { sinks } of behaviours) {
+    for (const sink of sinks) {
+      for (const at of sink.at) {
+        const content = contentAt(solver, fact, site, position, at);
+        if (!content || !isHarmful(solver, content, sink, at) || !solver.linked.constants.meets(site, sink)) continue;
+        const place = (fact.path.field === Field.return ? returnBehind(solver, fact) : undefined) ?? site;
+        if (sink.reply && !isSentAsHtml(solver, place, sink.reply)) continue;
+        solver.hits.push({ fact, site: place, kind: sink.kind, taint: content.taint, model: sink });
+      }
+    }
+  }
+}

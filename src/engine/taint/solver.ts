@@ -1,0 +1,146 @@
+import { NONE, Op } from '../ir/ir.ts';
+import type { Linked } from '../link/link.ts';
+import type { LinkedFunction } from '../link/program.ts';
+import { Changes } from './changes.ts';
+import type { Cause, Content, Context, Fact, Hit, Listener, Output, Source } from './facts.ts';
+import { Guards } from './guards.ts';
+import { Outputs } from './outputs.ts';
+import { Path } from './paths.ts';
+import { changed, Mark } from './taint.ts';
+import { Transfer } from './transfer.ts';
+
+/** Past this many summaries of one function, new ones no longer tell its arguments' fields apart. */
+const PRECISE_CONTEXTS = 120;
+const MAX_FACTS_PER_FUNCTION = 200_000;
+const MAX_FACTS = 4_000_000;
+
+const keyOf = (value: number, { path, taint }: Content, since: number) => `${value} ${taint.id} ${since} ${path.text}`;
+
+/** Follows input from its sources, computing a summary of each function that it enters, to a fixed point. */
+export class Solver {
+  readonly whole = new Path();
+  readonly guards: Guards;
+  readonly changes: Changes;
+  readonly outputs: Outputs;
+  readonly sources: Source[] = [];
+  readonly hits: Hit[] = [];
+  /** The computed keys that input reached. */
+  readonly taintedKeys = new Set<number>();
+  /** Functions in which we stopped following input. */
+  readonly overBudget = new Set<LinkedFunction>();
+  private readonly transfer: Transfer;
+  private readonly contexts = new Map<string, Context>();
+  private readonly contextCounts: Int32Array;
+  private readonly factCounts: Int32Array;
+  private factCount = 0;
+  private queue: Fact[] = [];
+  private tasks: (() => void)[] = [];
+
+  constructor(readonly linked: Linked) {
+    this.contextCounts = new Int32Array(linked.program.functions.length);
+    this.factCounts = new Int32Array(linked.program.functions.length);
+    this.guards = new Guards(linked);
+    this.changes = new Changes(this);
+    this.outputs = new Outputs(this);
+    this.transfer = new Transfer(this);
+  }
+
+  addSource(source: Source): void {
+    this.sources.push(source);
+    const context = this.newContext(source.value, true);
+    context.source = source;
+    for (const content of source.contents) this.add(context, source.value, content, NONE, undefined);
+  }
+
+  /** Does one round of the work. False once there is none left. */
+  step(): boolean {
+    const [facts, tasks] = [this.queue, this.tasks];
+    [this.queue, this.tasks] = [[], []];
+    for (const fact of facts) this.transfer.spread(fact);
+    for (const task of tasks) task();
+    return facts.length + tasks.length > 0;
+  }
+
+  add(context: Context, value: number, { path, taint }: Content, since: number, cause: Cause | undefined): void {
+    if (!this.isNew(context, keyOf(value, { path, taint }, since))) return;
+    this.queue.push({ context, value, path, taint, since, cause });
+  }
+
+  /** Whether a context meets this key for the first time, and can still afford it. */
+  isNew(context: Context, key: string): boolean {
+    if (context.seen.has(key)) return false;
+    const { index } = context.function;
+    this.factCounts[index] = (this.factCounts[index] as number) + 1;
+    if ((this.factCounts[index] as number) > MAX_FACTS_PER_FUNCTION || ++this.factCount > MAX_FACTS) {
+      this.overBudget.add(context.function);
+      return false;
+    }
+    context.seen.add(key);
+    return true;
+  }
+
+  /** Applies a function's summary for input in one of its parameters or captured variables. */
+  enter(entry: number, content: Content, listener: Listener): void {
+    const context = this.context(entry, content, 'closed', (created, widened) =>
+      this.add(created, entry, widened, NONE, undefined),
+    );
+    context.entrances.push({ from: listener.fact, site: listener.site });
+    context.listeners.push(listener);
+    for (const output of [...context.outputs]) this.outputs.deliver(listener, output);
+  }
+
+  /** Goes on in another function without knowing how it was called. `since` says that the value is changed there. */
+  jump(value: number, content: Content, cause: Cause | undefined, origin: Context, since?: number): void {
+    const context = this.context(value, content, `open ${since}`, (created, widened) => {
+      if (since === undefined) this.add(created, value, widened, NONE, undefined);
+      else this.tasks.push(() => this.changes.change(created, value, widened, since, undefined));
+    });
+    // Without a cause, the input has only just entered the context that it now leaves.
+    const from = cause?.from ?? { context: origin, value, ...content, since: NONE, cause: undefined };
+    if (context !== origin) context.entrances.push(cause ?? { from, site: NONE });
+  }
+
+  output(context: Context, output: Output): void {
+    if (!this.isNew(context, `${output.kind}${keyOf(output.slot, output, NONE)}`)) return;
+    this.tasks.push(() => {
+      if (context.isOpen) return this.outputs.broadcast(context, output);
+      context.outputs.push(output);
+      for (const listener of [...context.listeners]) this.outputs.deliver(listener, output);
+    });
+  }
+
+  private newContext(entry: number, isOpen: boolean): Context {
+    return {
+      function: this.linked.program.functionOf(entry),
+      isOpen,
+      seen: new Set(),
+      outputs: [],
+      listeners: [],
+      entrances: [],
+    };
+  }
+
+  private context(
+    entry: number,
+    content: Content,
+    mode: string,
+    start: (context: Context, content: Content) => void,
+  ): Context {
+    const key = `${mode} ${keyOf(entry, content, NONE)}`;
+    let context = this.contexts.get(key);
+    if (context) return context;
+
+    const { program } = this.linked;
+    const { index } = program.functionOf(entry);
+    const isCrowded = (this.contextCounts[index] as number) > PRECISE_CONTEXTS && program.op(entry) === Op.Parameter;
+    if (isCrowded && content.path.depth > 0 && !content.path.entersFunction && content.taint.shape !== 'prototype') {
+      const taint = changed(content.taint, { shape: 'any', marks: Mark.guessed | Mark.doubtful });
+      return this.context(entry, { path: this.whole, taint }, mode, start);
+    }
+    context = this.newContext(entry, mode !== 'closed');
+    this.contexts.set(key, context);
+    this.contextCounts[index] = (this.contextCounts[index] as number) + 1;
+    start(context, content);
+    return context;
+  }
+}

@@ -1,0 +1,107 @@
+import { NONE, Op } from '../ir/ir.ts';
+import type { Linked } from '../link/link.ts';
+import { Field, type LinkedFile, type LinkedFunction } from '../link/program.ts';
+import type { Adapter } from '../routes/adapter.ts';
+import type { RouteTable } from '../routes/route-table.ts';
+import { append } from '../util.ts';
+import type { Source } from './facts.ts';
+import { validated } from './schemas.ts';
+import type { Solver } from './solver.ts';
+import { Known, learn, taintOf } from './taint.ts';
+
+const MAX_EXPORT_DEPTH = 4;
+
+/** The name that a call or a decorator asks for, as in `query('id')`. */
+function nameAskedFor({ program, constants }: Linked, value: number): string | undefined {
+  const decoration =
+    program.op(value) === Op.Parameter && program.functionOf(value).closure !== NONE
+      ? program
+          .users(program.functionOf(value).closure)
+          .find((user) => program.op(user) === Op.Decorate && program.data(user) === program.data(value))
+      : undefined;
+  const call = decoration === undefined ? value : program.operand(decoration, 0);
+  const [first] = program.isCall(call) ? program.arguments(call) : [];
+  const name = first === undefined ? undefined : constants.likely(first);
+  return typeof name === 'string' ? name : undefined;
+}
+
+/** The input that models say enters the program. */
+export function modelledSources(solver: Solver, routes: RouteTable, adapters: Adapter[]): Source[] {
+  const { linked, whole, guards } = solver;
+  const entries = [...linked.pointsTo.graph.sources].sort(([a], [b]) => a - b);
+  return entries.flatMap(([value, apis]) => {
+    if (adapters.some((adapter) => adapter.clears?.(linked, value))) return [];
+    const name = nameAskedFor(linked, value);
+    const known = guards.known(guards.before(value) ?? undefined, value, whole, NONE, true);
+    const models = new Map(apis.flatMap(({ sources }) => sources).map((model) => [model.origin, model]));
+    return [...models.values()].flatMap((model) => {
+      const shape = name !== undefined && model.shape === 'object' ? 'any' : model.shape;
+      const taint = learn(taintOf(model.origin, shape, model.clears | (model.rooted ? Known.isRooted : 0)), known);
+      if (!taint) return [];
+      const schemas = routes.around(linked.program.functionOf(value)).map((endpoint) => endpoint.schemas.get(model.in));
+      const content = { path: whole, taint };
+      const contents =
+        schemas.length > 0
+          ? schemas.flatMap((schema) => (schema === undefined ? [content] : validated(solver, content, schema)))
+          : [content];
+      return [{ value, contents, in: model.in, name }];
+    });
+  });
+}
+
+/** The files that users import of each package which serves no routes, and which no app here uses. */
+function libraryEntries({ program, resolver, pointsTo }: Linked, routes: RouteTable): LinkedFile[] {
+  const rootOf = ({ path }: LinkedFile) => resolver.packageOf(path).root;
+  const dependencies = new Map<string, string[]>();
+  const imported = new Set<LinkedFile>();
+  program.imports.forEach(({ file: from }, index) => {
+    for (const { file } of pointsTo.importedFiles[index] ?? []) {
+      imported.add(file);
+      if (rootOf(file) !== rootOf(from)) append(dependencies, rootOf(from), rootOf(file));
+    }
+  });
+  const inApps = new Set(routes.endpoints.map(({ handler }) => rootOf(handler.file)));
+  for (const root of inApps) for (const dependency of dependencies.get(root) ?? []) inApps.add(dependency);
+
+  return program.files.filter((file) => {
+    const { root, entries } = resolver.packageOf(file.path);
+    return (
+      !inApps.has(root) &&
+      !file.frontEnd.translate &&
+      (entries.length > 0 ? entries.includes(file.path) : !imported.has(file))
+    );
+  });
+}
+
+/** The functions that a user can reach from what files export: through fields, instances and results. */
+function exportedFunctions({ program, pointsTo }: Linked, files: LinkedFile[]): LinkedFunction[] {
+  const { graph, heap, tokens } = pointsTo;
+  const depths = new Map(files.flatMap((file) => graph.at(pointsTo.exportsNode(file))).map((token) => [token, 0]));
+  const found: LinkedFunction[] = [];
+  for (const [token, depth] of depths) {
+    if (tokens.api(token) || tokens.source(token)) continue;
+    const exported = tokens.function(token);
+    if (exported) found.push(exported);
+    if (depth === MAX_EXPORT_DEPTH) continue;
+    const fields = [...heap.fields(token)]
+      .filter(([field]) => !/^[_#]./.test(program.name(field)))
+      .map(([, node]) => node);
+    const nodes = exported ? [...fields, heap.field(token, Field.instance), pointsTo.returnNode(exported)] : fields;
+    for (const inner of nodes.flatMap((node) => graph.at(node))) if (!depths.has(inner)) depths.set(inner, depth + 1);
+  }
+  return found;
+}
+
+export function librarySources({ linked, whole }: Solver, routes: RouteTable): Source[] {
+  const taint = taintOf('library', 'any');
+  const element = whole.under(Field.element) ?? whole;
+  return exportedFunctions(linked, libraryEntries(linked, routes)).flatMap(({ parameters, gathers }) => [
+    ...parameters.map((value, index) => ({
+      value,
+      contents: [{ path: whole, taint }],
+      in: 'argument',
+      name: String(index),
+    })),
+    ...gathers.map(({ value }) => ({ value, contents: [{ path: element, taint }], in: 'argument', name: 'rest' })),
+  ]);
+}

@@ -1,0 +1,81 @@
+import type { Shape } from '../modelling/schema.ts';
+import { ALL_KINDS, kindSet, type Origin, origins } from '../rules/kinds.ts';
+
+/** What is known of a value beyond the kinds cleared. These bits lie above a KindSet's. */
+export const Known = {
+  isString: 1 << 24,
+  /** It starts with a folder that the code chose. That confines it only if `..` was resolved first. */
+  isContained: 1 << 25,
+  isRooted: 1 << 26,
+  lacksDoubleSlash: 1 << 27,
+} as const;
+
+/** Everything: the value is harmless. */
+export const HARMLESS = ALL_KINDS | Known.isString | Known.isContained | Known.isRooted | Known.lacksDoubleSlash;
+
+export const Mark = {
+  /** A path with its `..` steps resolved. */
+  normalised: 1,
+  json: 2,
+  /** The code put it inside a longer text. */
+  embedded: 4,
+  /** It came out of a call that we know nothing about. */
+  guessed: 8,
+  /** It is only a part of such a call's result, or only a part of it went in. */
+  doubtful: 16,
+} as const;
+
+/** `prototype` is an object found by a key that an outsider chose, which may be the prototype of all objects. */
+export type TaintShape = Shape | 'prototype';
+const SHAPES: TaintShape[] = ['string', 'object', 'any', 'prototype'];
+
+/** What an outsider controls in a value. There is one object for each combination, so `===` compares them. */
+export interface Taint {
+  readonly id: number;
+  readonly origin: Origin;
+  readonly shape: TaintShape;
+  /** Sink kinds that it can no longer harm, and what is Known of its start. */
+  readonly cleared: number;
+  readonly marks: number;
+}
+
+const interned = new Map<number, Taint>();
+
+export function taintOf(origin: Origin, shape: TaintShape, cleared = 0, marks = 0): Taint {
+  const key = cleared * 4096 + marks * 64 + origins.indexOf(origin) * 8 + SHAPES.indexOf(shape);
+  let taint = interned.get(key);
+  if (!taint) {
+    taint = { id: interned.size, origin, shape, cleared, marks };
+    interned.set(key, taint);
+  }
+  return taint;
+}
+
+export function changed(taint: Taint, { shape, cleared, marks }: Partial<Taint>): Taint {
+  return taintOf(taint.origin, shape ?? taint.shape, cleared ?? taint.cleared, marks ?? taint.marks);
+}
+
+const [PATH, REDIRECT] = [kindSet('path'), kindSet('redirect')];
+const LOCAL_URL = Known.isRooted | Known.lacksDoubleSlash;
+
+/** A taint after something was learnt of it. Undefined once it is harmless. */
+export function learn(taint: Taint, known: number): Taint | undefined {
+  if (known === 0) return taint;
+  let cleared = (taint.cleared | known) & ~(Known.isString | Known.isContained);
+  if (known & Known.isContained && taint.marks & Mark.normalised) cleared |= PATH;
+  if ((cleared & LOCAL_URL) === LOCAL_URL) cleared |= REDIRECT;
+  if ((cleared & ALL_KINDS) === ALL_KINDS) return undefined;
+  if (!(known & Known.isString)) return changed(taint, { cleared });
+  return taint.shape === 'prototype' ? undefined : changed(taint, { cleared, shape: 'string' });
+}
+
+/** The taint of a field of a value that is tainted as a whole. */
+export function partOf(taint: Taint): Taint | undefined {
+  if (taint.shape === 'prototype') return undefined;
+  const marks = taint.marks & Mark.guessed ? taint.marks | Mark.doubtful : taint.marks;
+  return changed(taint, {
+    shape: taint.shape === 'string' ? 'string' : 'any',
+    marks,
+    cleared: taint.cleared & ~Known.isRooted,
+  });
+}

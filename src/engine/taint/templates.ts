@@ -1,0 +1,50 @@
+import type { Linked } from '../link/link.ts';
+import type { LinkedFile } from '../link/program.ts';
+import type { Behaviour } from '../modelling/api.ts';
+import { enterArgument } from './calls.ts';
+import type { Fact } from './facts.ts';
+import { contentAt } from './library-flows.ts';
+import type { Solver } from './solver.ts';
+
+const withoutExtension = (path: string) => path.replace(/\.\w+$/, '');
+
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return a.lastIndexOf('/', length);
+}
+
+/** The templates that a view's name may mean. The views' folder is a setting, so the nearest match counts. */
+function findTemplates({ program }: Linked, view: string, from: LinkedFile): LinkedFile[] {
+  const name = `/${withoutExtension(view)
+    .replace(/^(.*\uFFFC|\.{0,2}\/)+/, '')
+    .replace(/^\//, '')}`;
+  const matches = program.files.filter(({ frontEnd, path }) => {
+    const stem = `/${withoutExtension(path)}`;
+    return frontEnd.translate && (stem.endsWith(name) || stem.endsWith(`${name}/index`));
+  });
+  const rank = ({ path }: LinkedFile) => sharedStart(path, from.path) * 100 - path.split('/').length;
+  const best = Math.max(...matches.map(rank));
+  return matches.filter((file) => rank(file) === best);
+}
+
+/** A template is a function of its data, and rendering calls it. */
+export function renderTemplates(
+  solver: Solver,
+  fact: Fact,
+  call: number,
+  position: number,
+  behaviours: Behaviour[],
+): void {
+  const { linked } = solver;
+  for (const { view, data } of behaviours.flatMap(({ renders }) => renders)) {
+    const content = contentAt(solver, fact, call, position, data);
+    if (!content) continue;
+    const names = linked.constants.at(call, view).map((value) => linked.constants.text(value));
+    for (const file of names.flatMap((name) => findTemplates(linked, name, fact.context.function.file))) {
+      for (const template of linked.calls.functionsAt(linked.pointsTo.exportsNode(file))) {
+        enterArgument(solver, template, 0, content, { fact, site: call, isCall: false });
+      }
+    }
+  }
+}

@@ -1,0 +1,218 @@
+import { NONE, Op } from '../ir/ir.ts';
+import type { Linked } from '../link/link.ts';
+import { Field, type Program } from '../link/program.ts';
+import { kindSet } from '../rules/kinds.ts';
+import { passToCall, passUnpacked } from './calls.ts';
+import type { Content, Fact } from './facts.ts';
+import { keyField, readField } from './fields.ts';
+import { meet, type State, UNREACHABLE } from './knowledge.ts';
+import { isFunctionField } from './paths.ts';
+import { checkSinks } from './sinks.ts';
+import type { Solver } from './solver.ts';
+import { changed, learn, Mark, partOf } from './taint.ts';
+import { afterPrefix } from './text.ts';
+
+const PROTOTYPE = kindSet('prototype');
+
+/** Uses that keep hold of an object, and so see what is put into it later. */
+const KEEPS_OBJECT = new Set<number>([Op.Closure, Op.Share, Op.Store, Op.StoreKey, Op.Define]);
+
+/** Moves a fact on through each instruction that uses its value. */
+export class Transfer {
+  private readonly linked: Linked;
+  private readonly program: Program;
+
+  constructor(private readonly solver: Solver) {
+    this.linked = solver.linked;
+    this.program = solver.linked.program;
+  }
+
+  spread(fact: Fact): void {
+    const { program } = this;
+    const { guards } = this.solver;
+    // The callers of a top-level function are known, so what it gives needn't follow its value everywhere.
+    const staysHere = isFunctionField(fact.path.field) && fact.context.function.parent === NONE;
+    program.eachUse(fact.value, (user, position) => {
+      const isKept = KEEPS_OBJECT.has(program.op(user));
+      if (isKept ? staysHere : fact.since !== NONE && !guards.follows(user, position, fact.since)) return;
+      const guarded = this.guarded(fact, guards.atUse(user, position));
+      if (guarded) this.use(guarded, user, position);
+    });
+  }
+
+  private guarded(fact: Fact, state: State): Fact | undefined {
+    if (state === UNREACHABLE) return undefined;
+    const taint = learn(fact.taint, this.solver.guards.known(state, fact.value, fact.path, fact.since));
+    return taint === fact.taint ? fact : taint && { ...fact, taint };
+  }
+
+  private use(fact: Fact, user: number, position: number): void {
+    const { program, solver, linked } = this;
+    const { context, path, taint } = fact;
+    switch (program.op(user)) {
+      case Op.Phi:
+      case Op.Merge:
+        solver.add(context, user, fact, fact.since, { from: fact, site: user });
+        break;
+      case Op.Load:
+        this.load(fact, user, program.data(user));
+        break;
+      case Op.LoadKey:
+        if (position === 0) this.load(fact, user, keyField(linked, program.operand(user, 1)));
+        else this.chooseKey(fact, user);
+        break;
+      case Op.Key:
+        this.listKeys(fact, user);
+        break;
+      case Op.Store:
+      case Op.Define:
+        if (position === 1) this.store(fact, user, program.data(user));
+        break;
+      case Op.StoreKey:
+        this.storeByKey(fact, user, position);
+        break;
+      case Op.Inherit:
+        if (position === 1) this.spreadInto(fact, user);
+        break;
+      case Op.Concat:
+        this.concat(fact, user, position);
+        break;
+      case Op.Call:
+      case Op.New:
+        passToCall(solver, fact, user, position);
+        break;
+      case Op.Unpack:
+        passUnpacked(solver, fact, user);
+        break;
+      case Op.Decorate:
+        if (position === 1)
+          checkSinks(solver, fact, user, 1, linked.calls.ofValue(program.operand(user, 0)).behaviours);
+        break;
+      case Op.Return:
+        solver.output(context, { kind: 'return', slot: NONE, path, taint, cause: { from: fact, site: user } });
+        break;
+      case Op.Closure:
+        this.capture(fact, user, program.functionMadeBy(user).inputs[position] as number);
+        break;
+      case Op.Share:
+        this.share(fact, user);
+        break;
+    }
+  }
+
+  private listKeys(fact: Fact, key: number): void {
+    const part = fact.path.depth === 0 ? partOf(fact.taint) : undefined;
+    const content = part && { path: fact.path, taint: changed(part, { shape: 'string' }) };
+    if (content) this.solver.add(fact.context, key, content, NONE, { from: fact, site: key });
+  }
+
+  private storeByKey(fact: Fact, store: number, position: number): void {
+    const { path, taint } = fact;
+    if (position === 1) this.store(fact, store, keyField(this.linked, this.program.operand(store, 2)));
+    if (path.depth > 0) return;
+    if (position === 0 && taint.shape === 'prototype')
+      this.solver.hits.push({ fact, site: store, kind: 'prototype', taint });
+    if (position === 2 && !(taint.cleared & PROTOTYPE)) this.solver.taintedKeys.add(store);
+  }
+
+  private load(fact: Fact, load: number, field: number): void {
+    const { program, solver } = this;
+    const read = readField(program, fact, field);
+    if (!read) return;
+    const isNamed = program.op(load) === Op.Load;
+    const cleared = isNamed ? this.linked.calls.ofAccess(load).reduce((all, { clears }) => all | clears, 0) : 0;
+    const taint = learn(
+      read.taint,
+      cleared | solver.guards.known(solver.guards.before(load) ?? undefined, load, read.path, fact.since, true),
+    );
+    if (!taint) return;
+
+    const { source } = fact.context;
+    // Each field of a query or a body is a source of its own.
+    if (
+      source &&
+      !fact.cause &&
+      isNamed &&
+      source.name === undefined &&
+      !program.isElement(field) &&
+      !this.isCallee(load)
+    ) {
+      solver.addSource({
+        value: load,
+        contents: [{ path: read.path, taint }],
+        in: source.in,
+        name: program.name(field),
+      });
+    } else
+      solver.add(fact.context, load, { path: read.path, taint }, read.path.depth > 0 ? fact.since : NONE, {
+        from: fact,
+        site: load,
+      });
+  }
+
+  private isCallee(value: number): boolean {
+    return this.program
+      .users(value)
+      .some((user) => this.program.isCall(user) && this.program.operand(user, 0) === value);
+  }
+
+  private chooseKey(fact: Fact, load: number): void {
+    const { program, linked } = this;
+    const { path, taint } = fact;
+    if (path.depth > 0 || taint.shape === 'prototype' || taint.cleared & PROTOTYPE) return;
+    const object = linked.constants.origin(program.operand(load, 0));
+    const guards = program.isCall(object)
+      ? linked.calls.of(object).behaviours.flatMap((behaviour) => behaviour.guards)
+      : [];
+    if (guards.some(({ subject, clears }) => subject.root === 'result' && clears & PROTOTYPE)) return;
+    const chosen = changed(taint, { shape: 'prototype', cleared: 0, marks: taint.marks & Mark.doubtful });
+    this.solver.add(fact.context, load, { path, taint: chosen }, NONE, { from: fact, site: load });
+  }
+
+  private store(fact: Fact, store: number, field: number): void {
+    if (this.program.op(store) === Op.Store) checkSinks(this.solver, fact, store, 1, this.linked.calls.ofAccess(store));
+    // A prototype that is put away in a field is nearly always a table's ordinary entry.
+    const path = fact.taint.shape !== 'prototype' ? fact.path.under(field) : undefined;
+    if (!path) return;
+    const object = this.program.operand(store, 0);
+    this.solver.changes.change(fact.context, object, { path, taint: fact.taint }, store, { from: fact, site: store });
+  }
+
+  private spreadInto(fact: Fact, spread: number): void {
+    const { path, taint } = fact;
+    if (taint.shape === 'prototype') return;
+    const content: Content =
+      path.depth === 0 && taint.shape === 'any' ? { path, taint: changed(taint, { shape: 'object' }) } : fact;
+    this.solver.add(fact.context, this.program.operand(spread, 0), content, spread, { from: fact, site: spread });
+  }
+
+  private concat(fact: Fact, concat: number, position: number): void {
+    const { program, solver } = this;
+    // A list becomes the text of its elements, but any other object hides its fields.
+    if (!fact.path.fields().every((field) => field === Field.any || program.isElement(field))) return;
+    const earlier = program.operands(concat).slice(Math.max(0, position - 30), position);
+    const taint = afterPrefix(fact.taint, earlier.map((part) => this.linked.constants.text(part)).join(''));
+    if (taint) solver.add(fact.context, concat, { path: solver.whole, taint }, NONE, { from: fact, site: concat });
+  }
+
+  private capture(fact: Fact, closure: number, input: number): void {
+    const { solver } = this;
+    // A hoisted function is made before any check, so the checks that count are those before its uses.
+    const states = this.program.users(closure).map((user) => solver.guards.before(user));
+    const guarded =
+      states.length > 0 ? this.guarded({ ...fact, since: Number.MAX_SAFE_INTEGER }, states.reduce(meet)) : fact;
+    if (!guarded) return;
+    if (fact.context.function.parent === NONE) solver.jump(input, guarded, { from: fact, site: NONE }, fact.context);
+    else solver.enter(input, guarded, { fact, site: closure, isCall: false });
+  }
+
+  private share(fact: Fact, share: number): void {
+    const { variables } = this.linked;
+    const { context, path, taint } = fact;
+    const variable = this.program.data(share);
+    for (const { closure, input } of variables.in(context.function, variable)?.closures ?? [])
+      this.capture(fact, closure, input);
+    if (variables.owner(variable) === context.function) return;
+    this.solver.output(context, { kind: 'assigned', slot: variable, path, taint, cause: { from: fact, site: share } });
+  }
+}

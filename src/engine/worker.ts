@@ -1,0 +1,1 @@
+export { lowerFiles } from './read/lower-file.ts';
