@@ -1,4 +1,4 @@
-import { Timeline } from '@primer/react';
+import { Label, Timeline } from '@primer/react';
 import { FeatureFlags } from '@primer/react/experimental';
 import { useTranslation } from 'react-i18next';
 import type { FindingStep } from '../../src/contract/index.ts';
@@ -20,8 +20,8 @@ export function FindingPath({ steps }: { steps: FindingStep[] }) {
             <Timeline.Badge variant={badges[step.kind]}>{number}</Timeline.Badge>
             <Timeline.Body className={styles.stepBody}>
               <p>
-                {step.kind !== 'flow' && <strong>{t(`finding.step.${step.kind}`)} </strong>}
-                {reveal(step.note)}
+                <span>{reveal(step.note)}</span>
+                {step.kind !== 'flow' && <Label variant={badges[step.kind]}>{t(`finding.step.${step.kind}`)}</Label>}
               </p>
               <Excerpt step={step} />
             </Timeline.Body>
