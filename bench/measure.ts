@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { codeOf } from '../src/core/errors.ts';
 import { packagePath } from '../src/core/package-root.ts';
 
-const TIMEOUT_MS = 15 * 60_000;
+const TIMEOUT_SECONDS = 180;
 
 export interface Measurement {
   seconds: number;
@@ -39,15 +40,15 @@ export function measure(script: string, args: string[], { cores, env }: MeasureO
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
     encoding: 'utf8',
     maxBuffer: Number.POSITIVE_INFINITY,
-    timeout: TIMEOUT_MS,
+    timeout: TIMEOUT_SECONDS * 1000,
   });
-  if (error) throw error;
+  if (error && codeOf(error) !== 'ETIMEDOUT') throw error;
   return {
     seconds: (performance.now() - start) / 1000,
     peakBytes: Number(output[3]),
     exitCode: status,
     stdout,
-    stderr,
+    stderr: error ? `Stopped after ${TIMEOUT_SECONDS} seconds.` : stderr,
   };
 }
 

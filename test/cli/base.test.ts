@@ -50,3 +50,20 @@ test('a bad ref is a failure, never an empty result', async () => {
     stderr: expect.stringContaining('"gone"'),
   });
 });
+
+test('a change in one file that sends input to a call in another is new, and so is a second route to it', async () => {
+  const route = (name: string, value: string) => `app.get('/${name}', (req, res) => res.json(run(${value})));\n`;
+  const start = "const run = require('./run');\nconst app = require('express')();\n";
+  const { root, commit } = repositoryWith({
+    'run.js': 'module.exports = function run(code) {\n  return eval(code);\n};\n',
+    'app.js': start + route('one', "'1 + 1'"),
+  });
+  const scan = async () => placesOf(await scanJson([root, '--base', 'HEAD']));
+
+  writeFiles(root, { 'app.js': start + route('one', 'req.query.code') });
+  expect(await scan()).toEqual(['run.js:2']);
+  commit();
+  expect(await scan()).toEqual([]);
+  writeFiles(root, { 'app.js': start + route('one', 'req.query.code') + route('two', 'req.query.code') });
+  expect(await scan()).toEqual(['run.js:2']);
+});

@@ -122,3 +122,20 @@ test('Ctrl-C during a fetch removes the temporary files', async () => {
   expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
   expect(readdirSync(env.TMPDIR)).toEqual([]);
 });
+
+test('a syntax error keeps the exit code, but the result is not called clean', async () => {
+  const { code, stdout } = await runCli(['scan', folderWith({ 'app.js': `${safeApp}\nfunction ( {{ ]\n` })]);
+  expect(code).toBe(0);
+  expect(stdout).toContain('app.js: syntax error');
+  expect(stdout).toContain('Not a clean result');
+});
+
+test('uses the models that the config names, and fails on a broken one', async () => {
+  const scanWith = (model: string) => {
+    const app = flawedApp().replace('eval(', "require('house-db').ask(");
+    return runCli(['scan', folderWith({ 'app.js': app, '.proofline.yml': 'models: db.yml', 'db.yml': model })]);
+  };
+  const model = 'package: house-db\nsinks:\n  - { call: ask, at: [arg0], kind: sql }\n';
+  expect(await scanWith(model)).toMatchObject({ code: 1, stdout: expect.stringContaining('CWE-89') });
+  expect(await scanWith('sinks: 3')).toMatchObject({ code: 2, stderr: expect.stringContaining('db.yml') });
+});
