@@ -52,7 +52,8 @@ const forbidden = [
   },
   {
     name: 'no-cycle-at-run-time',
-    from: {},
+    // A front end follows its grammar, in which statements and expressions hold each other.
+    from: { pathNot: '^src/engine/languages/[^/]+/' },
     to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
   },
 ];
