@@ -1,6 +1,6 @@
 import { tokenise } from './tokens.ts';
 
-const MARKER = 'proofline-ignore';
+export const MARKER = 'proofline-ignore';
 const DIRECTIVE = /(?:^[\W_]*|(?:\/\/|--)\s*)proofline-ignore\s*:(.*)$/;
 const COMMENT_END = /(\*\/\s*%>|\*\/|-->|%>|-{0,2}\}\}|#\})$/;
 

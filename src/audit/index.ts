@@ -8,3 +8,6 @@ export { formatSarif } from './formats/sarif.ts';
 export { formatText } from './formats/text.ts';
 export { type Matchable, matchFindings } from './match.ts';
 export { auditAgainstBase } from './new-findings.ts';
+export { BaselineCache } from './baseline-cache.ts';
+export { type Comparison, compareWithBase } from './compare.ts';
+export { skipLabels } from './formats/skip-labels.ts';

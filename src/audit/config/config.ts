@@ -30,6 +30,8 @@ function compile({ folder, settings }: Section) {
 /** Answers what `.proofline.yml` says about a path. The innermost app that has a say wins. */
 export class Config {
   readonly requiredLayers: Layer[];
+  /** Equal for two configs that say the same. */
+  readonly identity: string;
   private readonly sections: ReturnType<typeof compile>[];
 
   constructor(
@@ -37,6 +39,7 @@ export class Config {
     readonly models: ModelText[] = [],
   ) {
     this.sections = sections.map(compile).sort((a, b) => a.folder.length - b.folder.length);
+    this.identity = JSON.stringify([sections, models]);
     this.requiredLayers = sections.flatMap(({ settings }) => settings.require ?? []);
   }
 

@@ -6,7 +6,7 @@ import { defaultLimits, type Limits, type ReadOptions } from '../limits.ts';
 import { SourceError } from '../source-error.ts';
 import { type AddressPolicy, httpsOnly } from './address-policy.ts';
 import { type GitContext, GitFailure, runGit, userEnvironment } from './command.ts';
-import { type GuardProxy, startGuardProxy } from './guard-proxy.ts';
+import { startGuardProxy } from './guard-proxy.ts';
 import { snapshotCommit } from './tree.ts';
 import { checkBranchName, checkGitUrl, parseGitUrl } from './url.ts';
 
@@ -19,21 +19,21 @@ export interface FetchOptions extends ReadOptions, AddressPolicy {
 
 const passedVariables = ['PATH', 'SYSTEMROOT', 'GIT_EXEC_PATH', 'GIT_SSL_CAINFO', 'GIT_SSL_CAPATH'];
 
-function reach(proxy: GuardProxy | undefined): Pick<GitContext, 'env' | 'settings'> {
-  if (!proxy) return { env: { ...userEnvironment(), GIT_ALLOW_PROTOCOL: 'https' } };
+/** With no home and no config, a stranger's URL is never offered the operator's credentials. */
+export function bareEnvironment(): NodeJS.ProcessEnv {
+  const passed = Object.fromEntries(passedVariables.map((name) => [name, process.env[name]]));
+  return { ...passed, HOME: devNull, GIT_CONFIG_NOSYSTEM: '1' };
+}
+
+export function reach(proxyUrl: string | undefined): Pick<GitContext, 'env' | 'settings'> {
+  if (proxyUrl === undefined) return { env: { ...userEnvironment(), GIT_ALLOW_PROTOCOL: 'https' } };
   return {
-    // With no home and no config, a stranger's URL is never offered the operator's credentials.
-    env: {
-      ...Object.fromEntries(passedVariables.map((name) => [name, process.env[name]])),
-      HOME: devNull,
-      GIT_CONFIG_NOSYSTEM: '1',
-      GIT_ALLOW_PROTOCOL: 'https:http',
-    },
-    settings: [`http.proxy=${proxy.url}`],
+    env: { ...bareEnvironment(), GIT_ALLOW_PROTOCOL: 'https:http' },
+    settings: [`http.proxy=${proxyUrl}`],
   };
 }
 
-function explain({ message }: GitFailure, branch: string | undefined): SourceError {
+export function explain({ message }: GitFailure, branch: string | undefined): SourceError {
   if (/Remote branch .* not found/.test(message)) {
     return new SourceError('ref_not_found', `The repository has no branch named ${branch}.`);
   }
@@ -77,7 +77,7 @@ export async function fetchGit(text: string, workDir: string, options: FetchOpti
     [options.signal, deadline.signal, proxy?.refused].filter((each) => each !== undefined),
   );
   try {
-    return await cloneAndRead({ cwd, signal, ...reach(proxy) }, url, branch, workDir, limits);
+    return await cloneAndRead({ cwd, signal, ...reach(proxy?.url) }, url, branch, workDir, limits);
   } catch (error) {
     throw error instanceof GitFailure ? explain(error, branch) : error;
   } finally {

@@ -7,13 +7,13 @@ import { type GitContext, streamGit } from './command.ts';
 
 const LINK_MODE = '120000';
 
-interface TreeFile {
+export interface TreeFile {
   path: string;
   id: string;
   size: number;
 }
 
-async function listFiles(git: GitContext, commit: string, limits: Limits, builder: SnapshotBuilder) {
+export async function listFiles(git: GitContext, commit: string, limits: Limits, builder: SnapshotBuilder) {
   const files: TreeFile[] = [];
   let entries = 0;
   let bytes = 0;
@@ -44,6 +44,25 @@ async function listFiles(git: GitContext, commit: string, limits: Limits, builde
   return files;
 }
 
+/** Hands over each file's content in turn. `use` must read it to its end. */
+export async function readBlobs(
+  git: GitContext,
+  files: TreeFile[],
+  use: (file: TreeFile, chunks: AsyncIterable<Buffer>) => Promise<void>,
+): Promise<void> {
+  const contents = new ByteReader(streamGit(git, ['cat-file', '--batch'], files.map(({ id }) => `${id}\n`).join('')));
+  try {
+    for (const file of files) {
+      const { id, size } = file;
+      if ((await contents.until('\n')) !== `${id} blob ${size}`) throw new Error(`Git can't read the object ${id}.`);
+      await use(file, contents.take(size));
+      await contents.until('\n');
+    }
+  } finally {
+    await contents.close();
+  }
+}
+
 /**
  * Copies what a commit holds under `git.cwd` to a folder below `workDir`. Nothing is checked out, so no filter runs
  * and no attribute, such as `export-ignore`, hides or alters a file.
@@ -57,17 +76,8 @@ export async function snapshotCommit(
   const builder = new SnapshotBuilder();
   const files = await listFiles(git, commit, limits, builder);
   const store = new FileStore(workDir);
-
-  const contents = new ByteReader(streamGit(git, ['cat-file', '--batch'], files.map(({ id }) => `${id}\n`).join('')));
-  try {
-    for (const { path, id, size } of files) {
-      if ((await contents.until('\n')) !== `${id} blob ${size}`) throw new Error(`Git can't read the object ${id}.`);
-      const diskPath = await store.write(contents.take(size));
-      await contents.until('\n');
-      builder.add({ path, diskPath, size });
-    }
-  } finally {
-    await contents.close();
-  }
+  await readBlobs(git, files, async ({ path, size }, chunks) => {
+    builder.add({ path, diskPath: await store.write(chunks), size });
+  });
   return { ...builder.build(), commit };
 }
