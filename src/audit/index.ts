@@ -1,13 +1,13 @@
 export { ruleHelp, rules } from '../engine/index.ts';
 export { audit } from './audit.ts';
+export { BaselineCache } from './baseline-cache.ts';
+export { type Comparison, compareWithBase } from './compare.ts';
 export { Config } from './config/config.ts';
 export { ConfigError } from './config/config-error.ts';
 export { loadConfig } from './config/load.ts';
 export { formatJson } from './formats/json.ts';
 export { formatSarif } from './formats/sarif.ts';
+export { skipLabels } from './formats/skip-labels.ts';
 export { formatText } from './formats/text.ts';
 export { type Matchable, matchFindings } from './match.ts';
 export { auditAgainstBase } from './new-findings.ts';
-export { BaselineCache } from './baseline-cache.ts';
-export { type Comparison, compareWithBase } from './compare.ts';
-export { skipLabels } from './formats/skip-labels.ts';

@@ -21,6 +21,10 @@ export const findingSchema = z.object({
   entry: z.object({ method: z.string(), path: z.string() }).nullable().describe('The route where the input enters.'),
   scan_id: idSchema.describe("The scan that these details come from. In a project's list, the last one to find it."),
   is_new: z.boolean().describe('That scan found it first, found it again after a fix, or found a new input to it.'),
+  new_inputs: z
+    .array(z.string())
+    .nullable()
+    .describe("In a change's scan, if the base has the dangerous call already: the inputs that newly reach it."),
 });
 
 const stepSchema = z.object({

@@ -73,6 +73,11 @@ export const scanSchema = z.object({
   project_id: idSchema,
   number: z.int().describe('Counts from 1 in each project.'),
   name: z.string(),
+  kind: z.enum(['manual', 'push', 'pull_request', 'merge_group']),
+  change: z
+    .object({ pull_request: z.int().nullable(), base_branch: z.string() })
+    .nullable()
+    .describe('Set for a pull request or a merge group. The findings are then only those that it brings in.'),
   status: scanStatusSchema,
   fail_reason: failReasonSchema.nullable(),
   fail_message: z.string().nullable().describe('The cause of a failure, as plain text.'),

@@ -5,7 +5,7 @@ import { storable } from '../platform/storable.ts';
 import type { ScanRow } from './queries.ts';
 
 /** The right to write to a scan. A cancel, a deletion or a later claim ends it. */
-export type Claim = Pick<ScanRow, 'id' | 'project_id' | 'number' | 'attempt' | 'interruptions'>;
+export type Claim = Pick<ScanRow, 'id' | 'project_id' | 'number' | 'attempt' | 'interruptions' | 'change'>;
 
 type Changes = UpdateObject<Tables, 'scans'>;
 
@@ -23,7 +23,7 @@ export function claimScan(db: Db, scanId: string): Promise<Claim | undefined> {
     })
     .where('id', '=', scanId)
     .where('finished_at', 'is', null)
-    .returning(['id', 'project_id', 'number', 'attempt', 'interruptions'])
+    .returning(['id', 'project_id', 'number', 'attempt', 'interruptions', 'change'])
     .executeTakeFirst();
 }
 

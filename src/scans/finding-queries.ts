@@ -12,12 +12,13 @@ function sightingsOf(db: Db, projectId: string) {
     .selectFrom('findings')
     .innerJoin('sightings', 'sightings.finding_id', 'findings.id')
     .select(['id', 'number', 'state', 'severity_order', 'created_at', 'scan_id', 'position', 'is_new', 'details'])
+    .select('in_change')
     .where('project_id', '=', projectId);
 }
 
 type SightingRow = Awaited<ReturnType<ReturnType<typeof sightingsOf>['execute']>>[number];
 
-function toFinding({ id, state, created_at, scan_id, is_new, details }: SightingRow): Finding {
+function toFinding({ id, state, created_at, scan_id, is_new, details, in_change }: SightingRow): Finding {
   const { title, severity, cwe, file, line, evidence, fingerprint, rule, message, entry } = details;
   const seen = {
     title,
@@ -32,7 +33,15 @@ function toFinding({ id, state, created_at, scan_id, is_new, details }: Sighting
     message,
     entry,
   };
-  return { id, ...seen, state, created_at: created_at.toISOString(), scan_id, is_new };
+  return {
+    id,
+    ...seen,
+    state,
+    created_at: created_at.toISOString(),
+    scan_id,
+    is_new,
+    new_inputs: in_change?.new_sources ?? null,
+  };
 }
 
 export async function listScanFindings(
@@ -58,6 +67,7 @@ export async function listProjectFindings(
   const after = readCursor(page.cursor, z.tuple([z.int().min(0).max(100), z.int32()]));
   let query = sightingsOf(db, projectId)
     .whereRef('scan_id', '=', 'last_scan_id')
+    .where('change_ref', 'is', null)
     .orderBy('severity_order')
     .orderBy('number');
   if (page.state) query = query.where('state', '=', page.state);

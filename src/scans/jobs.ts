@@ -1,9 +1,9 @@
 import type { Platform } from '../platform/platform.ts';
-import type { Resolver } from '../sources/index.ts';
 import { runScan } from './run.ts';
+import type { CodeAccess } from './source.ts';
 
-export function workOnScans(platform: Platform, resolver?: Resolver): Promise<void> {
+export function workOnScans(platform: Platform, access: CodeAccess): Promise<void> {
   return platform.queue.work('scan.run', platform.settings.SCAN_CONCURRENCY, ({ scanId }, signal) =>
-    runScan(platform, scanId, signal, resolver),
+    runScan(platform, scanId, signal, access),
   );
 }

@@ -22,8 +22,8 @@ async function gapsOf(tx: Tx, scanId: string): Promise<Set<string>> {
   return new Set(report?.skipped.filter(({ gap }) => gap).map(({ path }) => path));
 }
 
-/** Oldest first. */
-export async function loadKnownFindings(tx: Tx, projectId: string): Promise<KnownFinding[]> {
+/** Those of one change, or with null those of the project's own branch. Oldest first. */
+export async function loadKnownFindings(tx: Tx, projectId: string, changeRef: string | null): Promise<KnownFinding[]> {
   const known: KnownFinding[] = [];
   const gapsByScan = new Map<string, Set<string>>();
   for (;;) {
@@ -36,6 +36,7 @@ export async function loadKnownFindings(tx: Tx, projectId: string): Promise<Know
       .select(sql<Omit<StoredFinding, 'steps' | 'fix'>>`details - 'steps' - 'fix'`.as('details'))
       .select(sql<string[]>`jsonb_path_query_array(details, '$.steps[*].file')`.as('step_files'))
       .where('project_id', '=', projectId)
+      .where('change_ref', changeRef === null ? 'is' : '=', changeRef)
       .where('number', '>', known.at(-1)?.number ?? 0)
       .orderBy('number')
       .limit(ROWS_PER_QUERY)

@@ -14,6 +14,8 @@ export function toScan(row: ScanRow): Scan {
     project_id: row.project_id,
     number: row.number,
     name: `Scan #${row.number}`,
+    kind: row.kind,
+    change: row.change && { pull_request: row.change.pull_request, base_branch: row.change.base_branch },
     status: row.status,
     fail_reason: row.fail_reason,
     fail_message: row.fail_message,

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { type Finding, severities } from '../core/finding.ts';
-import type { Report } from '../core/report.ts';
 import type { Tx } from '../platform/database/tables.ts';
 import type { Claim } from './claim.ts';
+import { type Dismissal, loadCarriedDismissals } from './dismissals.ts';
 import { loadKnownFindings } from './known-findings.ts';
-import { reconcile, type StateChange } from './reconcile.ts';
+import type { Audited } from './process/messages.ts';
+import { reconcile, type Sighting, type StateChange } from './reconcile.ts';
+import { toStoredInChange } from './stored-comparison.ts';
 import { toStoredFinding } from './stored-finding.ts';
 
 // Small enough that no one statement holds up the embedded database's thread.
@@ -22,9 +24,10 @@ function severityOrder({ severity }: Finding): number {
 }
 
 /** A retried scan can end after a later one, whose view of the project must stand. */
-async function isOvertaken(tx: Tx, { project_id, number }: Claim): Promise<boolean> {
+async function isOvertaken(tx: Tx, { project_id, number, change }: Claim): Promise<boolean> {
   const later = tx.selectFrom('scans').select('id').where('project_id', '=', project_id).where('number', '>', number);
-  return (await later.where('status', '=', 'completed').limit(1).executeTakeFirst()) !== undefined;
+  const ofSameCode = sql<boolean>`change->>'ref' is not distinct from ${change?.ref ?? null}`;
+  return (await later.where(ofSameCode).where('status', '=', 'completed').limit(1).executeTakeFirst()) !== undefined;
 }
 
 function updateStates(tx: Tx, changes: StateChange[]): Promise<void> {
@@ -43,31 +46,60 @@ function updateLastSeen(tx: Tx, scanId: string, seen: { id: string; rank: number
   );
 }
 
-/** The caller holds the project's lock. */
-export async function recordFindings(tx: Tx, claim: Claim, report: Report): Promise<void> {
-  const known = await loadKnownFindings(tx, claim.project_id);
-  const { sightings, changes } = reconcile(known, report);
-  const seen = sightings.map((sighting) => ({ ...sighting, id: sighting.earlier?.id ?? randomUUID() }));
+async function nextNumber(tx: Tx, projectId: string): Promise<number> {
+  const { last } = await tx
+    .selectFrom('findings')
+    .select(({ fn }) => fn.max<number | null>('number').as('last'))
+    .where('project_id', '=', projectId)
+    .executeTakeFirstOrThrow();
+  return (last ?? 0) + 1;
+}
 
-  const firstNumber = (known.at(-1)?.number ?? 0) + 1;
+/** The dismissals that findings bring along as they arrive from a pull request. One pull request can't lend another its own. */
+async function findCarried(tx: Tx, claim: Claim, seen: (Sighting & { id: string })[]): Promise<Map<string, Dismissal>> {
+  if (claim.change?.pull_request) return new Map();
+  const dismissalOf = await loadCarriedDismissals(tx, claim.project_id);
+  return new Map(
+    seen.flatMap(({ id, finding, earlier, isNew }) => {
+      const arrives = isNew && earlier?.state !== 'open' && earlier?.state !== 'reopened';
+      const dismissal = arrives && dismissalOf(finding);
+      return dismissal ? [[id, dismissal] as const] : [];
+    }),
+  );
+}
+
+/** The caller holds the project's lock. A change has findings of its own, so its scan alters no others. */
+export async function recordFindings(tx: Tx, claim: Claim, { report, compared }: Audited): Promise<void> {
+  const changeRef = claim.change?.ref ?? null;
+  const reconciled = reconcile(await loadKnownFindings(tx, claim.project_id, changeRef), report);
+  const seen = reconciled.sightings.map((sighting) => ({ ...sighting, id: sighting.earlier?.id ?? randomUUID() }));
+  const carried = await findCarried(tx, claim, seen);
+  const changes = reconciled.changes.map(
+    (change): StateChange => (carried.has(change.id) ? { ...change, state: 'dismissed' } : change),
+  );
+
+  const firstNumber = await nextNumber(tx, claim.project_id);
   const created = seen
     .filter(({ earlier }) => !earlier)
     .map(({ id, finding }, index) => ({
       id,
       project_id: claim.project_id,
       number: firstNumber + index,
-      state: 'open' as const,
+      change_ref: changeRef,
+      state: carried.has(id) ? ('dismissed' as const) : ('open' as const),
       severity_order: severityOrder(finding),
       last_scan_id: claim.id,
     }));
   await inBatches(created, (batch) => tx.insertInto('findings').values(batch).execute());
 
+  const inChange = compared?.introduced.map((each) => JSON.stringify(toStoredInChange(each)));
   const rows = seen.map(({ id, finding, isNew }, position) => ({
     scan_id: claim.id,
     finding_id: id,
     position,
     is_new: isNew,
     details: JSON.stringify(toStoredFinding(finding)),
+    in_change: inChange?.[position],
   }));
   await inBatches(rows, (batch) => tx.insertInto('sightings').values(batch).execute());
 
@@ -86,6 +118,7 @@ export async function recordFindings(tx: Tx, claim: Claim, report: Report): Prom
     finding_id: id,
     scan_id: claim.id,
     state,
+    ...carried.get(id),
   }));
   await inBatches(events, (batch) => tx.insertInto('finding_events').values(batch).execute());
 }

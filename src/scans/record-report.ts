@@ -7,6 +7,7 @@ import { type Claim, endScan } from './claim.ts';
 import { listSkips, summariseCoverage } from './coverage.ts';
 import type { Audited } from './process/messages.ts';
 import { recordFindings } from './record-findings.ts';
+import { toStoredComparison } from './stored-comparison.ts';
 
 /** A failed engine fails the scan. Any other layer's failure leaves it completed, but not complete. */
 function verdictOf({ coverage }: Report) {
@@ -40,10 +41,11 @@ export function recordReport(db: Db, claim: Claim, audited: Audited): Promise<vo
     if (!ended) return;
 
     const files = { files_read: JSON.stringify(report.coverage.filesRead), skipped: JSON.stringify(skips) };
+    const comparison = audited.compared && JSON.stringify(toStoredComparison(audited.compared));
     await tx
       .insertInto('scan_reports')
-      .values({ scan_id: claim.id, version, ...files })
+      .values({ scan_id: claim.id, version, ...files, comparison })
       .execute();
-    await recordFindings(tx, claim, report);
+    await recordFindings(tx, claim, audited);
   });
 }

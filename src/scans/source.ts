@@ -2,7 +2,15 @@ import { join } from 'node:path';
 import { packagePath } from '../core/package-root.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { ProjectRow } from '../projects/queries.ts';
+import type { Remote, Resolver } from '../sources/index.ts';
 import type { Source } from './process/messages.ts';
+
+export interface CodeAccess {
+  /** Looks up the hosts of git URLs, in place of the system's resolver. */
+  resolver?: Resolver;
+  /** A GitHub project's repository, with a fresh token. The message of what it throws is shown on the scan. */
+  remoteOf?(project: ProjectRow): Promise<Remote & { defaultBranch: string }>;
+}
 
 /** Where the scan process finds a project's code. */
 export async function prepareSource(

@@ -20,7 +20,7 @@ const SAFE_TOKEN_LENGTH = 20;
 
 async function workOnJobs(platform: Platform, resolver?: Resolver): Promise<void> {
   await workOnProjectJobs(platform);
-  if (platform.settings.SCAN_CONCURRENCY > 0) await workOnScans(platform, resolver);
+  if (platform.settings.SCAN_CONCURRENCY > 0) await workOnScans(platform, { resolver });
 }
 
 /** `resolver` looks up the hosts of git URLs, in place of the system's resolver. */

@@ -2,13 +2,13 @@ import { closeSync, mkdirSync, mkdtempSync, openSync, writeFileSync } from 'node
 import { join, resolve } from 'node:path';
 
 export async function writeChunks(path: string, chunks: AsyncIterable<Buffer>): Promise<void> {
-    // With many small files, waiting for the thread pool takes far longer than writing.
-    const descriptor = openSync(path, 'w');
-    try {
-      for await (const chunk of chunks) writeFileSync(descriptor, chunk);
-    } finally {
-      closeSync(descriptor);
-    }
+  // With many small files, waiting for the thread pool takes far longer than writing.
+  const descriptor = openSync(path, 'w');
+  try {
+    for await (const chunk of chunks) writeFileSync(descriptor, chunk);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Holds the files of a zip or a commit by number, so that no name in it can choose where bytes are written. */

@@ -1,10 +1,12 @@
 import { type Migration, Migrator } from 'kysely/migration';
 import { createFirstTables } from '../migrations/0001-accounts-projects-scans.ts';
+import { addScansOfChanges } from '../migrations/0002-scans-of-changes.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Add the next one below it. */
 const migrations: Record<string, Migration> = {
   '0001-accounts-projects-scans': { up: createFirstTables },
+  '0002-scans-of-changes': { up: addScansOfChanges },
 };
 
 /** Runs in one transaction and under a lock, so processes may start together or be killed. */

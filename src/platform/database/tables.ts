@@ -70,6 +70,45 @@ export interface StoredFinding extends StoredPlace {
   steps: StoredStep[];
 }
 
+/** A pull request or a merge queue's group, which a scan compares with its base. */
+export interface StoredChange {
+  /** The full ref that leads to its head. Its findings are kept apart under this name. */
+  ref: string;
+  pull_request: number | null;
+  head_commit: string;
+  base_branch: string;
+  base_commit: string;
+  /** The keys of the added ignore comments that take effect. */
+  honoured_ignores: 'all' | string[];
+  /** False for a fork's or a bot's commit that no writer has approved. Only the engine may then be used on it. */
+  is_trusted: boolean;
+}
+
+export interface StoredComparison {
+  base_commit: string;
+  base_failure?: string;
+  config_problem?: string;
+  required_layers: StoredCoverage['layers'][number]['layer'][];
+  known: number;
+  resolved: number;
+  broken: StoredSkip[];
+  left_out: StoredSkip[];
+  added_ignores: {
+    key: string;
+    file: string;
+    line: number;
+    reason: string;
+    silences: 'new' | 'known' | 'nothing';
+    honoured: boolean;
+  }[];
+}
+
+export interface StoredInChange {
+  fails: boolean;
+  new_sources?: string[];
+  anchor?: { file: string; line: number };
+}
+
 interface Entity {
   id: Generated<string>;
   created_at: Generated<Date>;
@@ -119,7 +158,8 @@ interface ProjectsTable extends Entity {
 interface ScansTable extends Entity {
   project_id: string;
   number: number;
-  kind: 'manual';
+  kind: 'manual' | 'push' | 'pull_request' | 'merge_group';
+  change: Json<StoredChange | null>;
   request: Json<{ num_agents?: number; max_steps?: number; budget?: string }>;
   started_by: string | null;
   status: 'pending' | 'deploying' | 'ready' | 'running' | 'completed' | 'failed' | 'cancelled';
@@ -153,6 +193,7 @@ interface ScanReportsTable {
   version: string;
   files_read: Json<string[]>;
   skipped: Json<StoredSkip[]>;
+  comparison: Json<StoredComparison | null>;
 }
 
 /** One flaw in one project, across scans. */
@@ -165,6 +206,8 @@ interface FindingsTable extends Entity {
   /** Set while it is dismissed by a comment or a config in the code, and so reopens if that goes. */
   ignore_reason: string | null;
   last_scan_id: string;
+  /** The change that brought it in, or null on the project's own branch. */
+  change_ref: string | null;
 }
 
 /** A finding as one scan saw it. */
@@ -174,6 +217,7 @@ interface SightingsTable {
   position: number;
   is_new: boolean;
   details: Json<StoredFinding>;
+  in_change: Json<StoredInChange | null>;
 }
 
 /** Each state that a finding has entered. */
@@ -182,6 +226,9 @@ interface FindingEventsTable {
   finding_id: string;
   scan_id: string | null;
   state: FindingsTable['state'];
+  /** Who dismissed it, and why. */
+  actor: string | null;
+  reason: string | null;
   created_at: Generated<Date>;
 }
 

@@ -1,7 +1,23 @@
+import type { Comparison } from '../../audit/index.ts';
 import type { FailReason } from '../../contract/index.ts';
+import type { Layer } from '../../core/coverage.ts';
 import type { Progress, Report } from '../../core/report.ts';
+import type { StoredChange } from '../../platform/database/tables.ts';
+import type { Remote } from '../../sources/index.ts';
+
+export type Change = StoredChange;
+
+export interface MirrorSource {
+  type: 'mirror';
+  remote: Remote;
+  folder: string;
+  /** Scanned when there is no change. */
+  branch: string;
+  change: Change | null;
+}
 
 export type Source =
+  | MirrorSource
   | { type: 'folder'; path: string }
   | { type: 'zip'; path: string }
   | { type: 'git'; url: string; branch?: string; allowedHosts: string[] };
@@ -12,8 +28,17 @@ export interface Task {
   cacheDir: string;
 }
 
+export interface Compared extends Comparison {
+  baseCommit: string;
+  baseFailure?: string;
+  configProblem?: string;
+  requiredLayers: Layer[];
+}
+
 export interface Audited {
+  /** For a change, it holds only the findings that the change brought in. */
   report: Report;
+  compared?: Compared;
   commit?: string;
   branch?: string;
 }
@@ -21,6 +46,8 @@ export interface Audited {
 export interface Failure {
   reason: FailReason;
   message: string;
+  /** Another try may succeed. */
+  isTemporary?: boolean;
 }
 
 export type Outcome = { audited: Audited } | { failure: Failure };

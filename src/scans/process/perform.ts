@@ -1,10 +1,13 @@
 import { audit, ConfigError, loadConfig } from '../../audit/index.ts';
-import type { Progress } from '../../core/report.ts';
+import type { AuditEvent, Progress } from '../../core/report.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { extractZip, fetchGit, type Resolver, SourceError, snapshotFolder } from '../../sources/index.ts';
-import type { Outcome, Task } from './messages.ts';
+import { auditMirrored } from './audit-mirrored.ts';
+import type { MirrorSource, Outcome, Source, Task } from './messages.ts';
 
-function takeSnapshot({ source, workDir }: Task, resolver?: Resolver): Promise<Snapshot> {
+const TEMPORARY: SourceError['code'][] = ['fetch_failed', 'host_not_found', 'repository_not_found'];
+
+function takeSnapshot(source: Exclude<Source, MirrorSource>, workDir: string, resolver?: Resolver): Promise<Snapshot> {
   if (source.type === 'folder') return snapshotFolder(source.path);
   if (source.type === 'zip') return extractZip(source.path, workDir);
   return fetchGit(source.url, workDir, { branch: source.branch, allowedHosts: source.allowedHosts, resolver });
@@ -16,20 +19,18 @@ export async function perform(
   onProgress: (progress: Progress) => void,
   resolver?: Resolver,
 ): Promise<Outcome> {
+  const { source, workDir, cacheDir } = task;
+  function onEvent(event: AuditEvent): void {
+    if (event.type === 'progress') onProgress({ phase: event.phase, done: event.done, total: event.total });
+  }
   try {
-    const snapshot = await takeSnapshot(task, resolver);
-    const config = await loadConfig(snapshot);
-    const report = await audit({
-      snapshot,
-      config,
-      cacheDir: task.cacheDir,
-      onEvent(event) {
-        if (event.type === 'progress') onProgress({ phase: event.phase, done: event.done, total: event.total });
-      },
-    });
+    if (source.type === 'mirror') return { audited: await auditMirrored(source, { cacheDir, onEvent }) };
+    const snapshot = await takeSnapshot(source, workDir, resolver);
+    const report = await audit({ snapshot, config: await loadConfig(snapshot), cacheDir, onEvent });
     return { audited: { report, commit: snapshot.commit, branch: snapshot.branch } };
   } catch (error) {
     if (!(error instanceof SourceError || error instanceof ConfigError)) throw error;
-    return { failure: { reason: 'source_error', message: error.message } };
+    const isTemporary = source.type === 'mirror' && error instanceof SourceError && TEMPORARY.includes(error.code);
+    return { failure: { reason: 'source_error', message: error.message, isTemporary } };
   }
 }

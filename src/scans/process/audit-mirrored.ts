@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import { audit, BaselineCache, type Config, ConfigError, compareWithBase, loadConfig } from '../../audit/index.ts';
+import type { Report } from '../../core/report.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
+import { Mirror, SourceError } from '../../sources/index.ts';
+import type { Audited, Change, MirrorSource } from './messages.ts';
+
+type Shared = Pick<Parameters<typeof audit>[0], 'cacheDir' | 'onEvent'>;
+
+const baselinesOf = ({ folder }: MirrorSource, config: Config) => new BaselineCache(join(folder, 'baselines'), config);
+
+/** Its report is kept, since later changes branch from this commit. */
+async function auditBranch(mirror: Mirror, source: MirrorSource, shared: Shared): Promise<Audited> {
+  const { branch } = source;
+  const [commit] = await mirror.fetch([`refs/heads/${branch}`]);
+  if (!commit) throw new SourceError('ref_not_found', `The repository has no branch named ${branch}, or is empty.`);
+  const snapshot = await mirror.snapshot(commit);
+  const config = await loadConfig(snapshot);
+  const report = await audit({ ...shared, snapshot, config });
+  await baselinesOf(source, config).set(commit, report);
+  return { report, commit, branch };
+}
+
+/** `target` is the base branch as it is now, which gives the config. */
+async function findCommits(mirror: Mirror, change: Change) {
+  const [tip] = await mirror.fetch([`refs/heads/${change.base_branch}`, change.ref]);
+  const head = await mirror.obtain(change.head_commit);
+  const target = tip ?? (await mirror.obtain(change.base_commit));
+  // A merge queue stacks its groups, so a group answers only for what it adds to the one below.
+  let base = change.pull_request === null ? head : await mirror.mergeBase(target, head);
+  // The same goes for a change that was merged meanwhile, which would otherwise be compared with itself.
+  if (base === head) base = await mirror.mergeBase(await mirror.obtain(change.base_commit), head);
+  return { head, target, base };
+}
+
+function loadBaseConfig(snapshot: Snapshot, { base_branch }: Change): Promise<Config> {
+  return loadConfig(snapshot).catch((error) => {
+    throw error instanceof ConfigError
+      ? new ConfigError(`On the base branch, ${base_branch}: ${error.message}`)
+      : error;
+  });
+}
+
+/** Once merged, a broken config would fail every later check, so its author hears of it now. */
+async function findConfigProblem(snapshot: Snapshot): Promise<string | undefined> {
+  try {
+    await loadConfig(snapshot);
+    return undefined;
+  } catch (error) {
+    if (error instanceof ConfigError) return error.message;
+    throw error;
+  }
+}
+
+async function auditChange(mirror: Mirror, source: MirrorSource, change: Change, shared: Shared): Promise<Audited> {
+  const commits = await findCommits(mirror, change);
+  const [target, snapshot, diff] = await Promise.all([
+    mirror.snapshot(commits.target),
+    mirror.snapshot(commits.head),
+    mirror.diff(commits.base, commits.head),
+  ]);
+  const config = await loadBaseConfig(target, change);
+  const baselines = baselinesOf(source, config);
+  const auditCommit = (tree: Snapshot): Promise<Report> => audit({ ...shared, snapshot: tree, config });
+
+  const base =
+    (await baselines.get(commits.base)) ??
+    (await baselines.set(commits.base, await auditCommit(await mirror.snapshot(commits.base))));
+  const head = await auditCommit(snapshot);
+  await baselines.set(commits.head, head);
+
+  const comparison = await compareWithBase({ head, snapshot, base, diff, config, honoured: change.honoured_ignores });
+  const findings = comparison.introduced.map(({ finding }) => finding);
+  return {
+    report: { ...head, findings, ignored: comparison.silenced },
+    commit: commits.head,
+    compared: {
+      ...comparison,
+      baseCommit: commits.base,
+      baseFailure: base.failure,
+      requiredLayers: config.requiredLayers,
+      configProblem: await findConfigProblem(snapshot),
+    },
+  };
+}
+
+/** Audits a branch of a connected repository, or what a change would bring to one. */
+export async function auditMirrored(source: MirrorSource, shared: Shared): Promise<Audited> {
+  const mirror = await Mirror.open(source.folder, source.remote);
+  return source.change ? auditChange(mirror, source, source.change, shared) : auditBranch(mirror, source, shared);
+}
