@@ -9,8 +9,13 @@ export default {
     'src/platform/migrations/*.ts',
   ],
   project: ['{src,web,bench,scripts,test}/**/*.{ts,tsx,mjs}', '!test/cases/**'],
-  // Only their data files are read: grammars, and the SARIF schema.
-  ignoreDependencies: ['@vscode/tree-sitter-wasm', '@microsoft/sarif-multitool-ts'],
+  // Only their data files are read: grammars, and the schemas of SARIF and GitHub.
+  ignoreDependencies: [
+    '@vscode/tree-sitter-wasm',
+    '@microsoft/sarif-multitool-ts',
+    '@octokit/openapi',
+    '@octokit/openapi-webhooks',
+  ],
   ignoreBinaries: ['openssl', 'taskset'],
   ignoreExportsUsedInFile: { interface: true, type: true },
 };

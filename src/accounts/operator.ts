@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { userPermissions } from '../contract/index.ts';
 import type { Db } from '../platform/database/tables.ts';
+import { createOrganisation } from './organisations.ts';
 
 /** The operator's user id. The first call creates them, with an organisation that they own. */
 export function ensureOperator(db: Db): Promise<string> {
@@ -22,14 +23,10 @@ export function ensureOperator(db: Db): Promise<string> {
       .values({ name: 'Operator', auth_provider: 'login_link', permissions })
       .returning('id')
       .executeTakeFirstOrThrow();
-    const organisation = await tx
-      .insertInto('organisations')
-      .values({ name: 'My organisation' })
-      .returning('id')
-      .executeTakeFirstOrThrow();
+    const organisationId = await createOrganisation(tx, 'My organisation');
     await tx
       .insertInto('memberships')
-      .values({ user_id: user.id, organisation_id: organisation.id, role: 'owner' })
+      .values({ user_id: user.id, organisation_id: organisationId, role: 'owner' })
       .execute();
     return user.id;
   });

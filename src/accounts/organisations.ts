@@ -31,3 +31,8 @@ export async function listOrganisations(db: Db, userId: string, page: PageQuery)
     ({ id, name, balance, role }) => ({ organisation: { id, name, balance: String(balance) }, permissions: { role } }),
   );
 }
+
+/** It starts with no credit and no members. */
+export async function createOrganisation(db: Db, name: string): Promise<string> {
+  return (await db.insertInto('organisations').values({ name }).returning('id').executeTakeFirstOrThrow()).id;
+}

@@ -10,8 +10,8 @@ export function createLog({ LOG_LEVEL }: Settings): Log {
       level: LOG_LEVEL,
       timestamp: stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
-      // Database errors carry their connection and their parameters.
-      redact: { paths: ['err.client', 'err.params'], remove: true },
+      // Database errors carry their connection and their parameters, and GitHub's carry whole requests and replies.
+      redact: { paths: ['err.client', 'err.params', 'err.request', 'err.response'], remove: true },
     },
     destination({ fd: 2, sync: true }),
   );

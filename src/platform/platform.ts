@@ -11,6 +11,7 @@ import { type Queue, startQueue } from './queue.ts';
 import { repeat } from './repeat.ts';
 import type { Settings } from './settings.ts';
 import { Teardown } from './teardown.ts';
+import { openVault, type Vault } from './vault.ts';
 
 export interface Storage {
   db: Db;
@@ -25,6 +26,7 @@ export interface Platform extends Storage {
   log: Log;
   queue: Queue;
   blobs: Blobs;
+  vault: Vault;
 }
 
 const UPKEEP_PAUSE_MS = 10 * 60_000;
@@ -64,6 +66,7 @@ export function openPlatform(settings: Settings, log: Log): Promise<Platform> {
     const storage = await openStorage(settings, log);
     teardown.add(storage.close);
     const { db, folder, lock } = storage;
+    const vault = await openVault(settings);
 
     const queue = await startQueue(storage, log);
     teardown.add(queue.stop);
@@ -78,6 +81,6 @@ export function openPlatform(settings: Settings, log: Log): Promise<Platform> {
     };
     teardown.add(repeat(UPKEEP_PAUSE_MS, upkeep, (err) => log.error({ err }, 'Upkeep failed')));
 
-    return { settings, log, db, folder, lock, queue, blobs: diskBlobs(folder.blobs), close: teardown.run };
+    return { settings, log, db, folder, lock, queue, vault, blobs: diskBlobs(folder.blobs), close: teardown.run };
   });
 }

@@ -9,6 +9,12 @@ interface Jobs {
   'scan.run': { scanId: string };
   'project.purge': { projectId: string };
   'blob.remove': { key: string };
+  'github.delivery': { deliveryId: string };
+  /** Looks for what webhooks didn't tell us. */
+  'github.catch-up': { atStart: boolean };
+  'github.sync': { installationId: number; atStart: boolean };
+  /** A repository became served, or still is when a server starts: it is due a first scan, and checks on open pull requests. */
+  'github.served': { repositoryId: number };
 }
 
 type JobName = keyof Jobs;
@@ -29,12 +35,18 @@ export interface Queue {
 
 const HEARTBEAT_SECONDS = 15;
 const cleanUp: QueueOptions = { retryLimit: 20, retryDelay: 1, retryBackoff: true, retryDelayMax: 3600 };
+// About six hours in all, which outlasts a rate limit and most outages.
+const askGitHub: QueueOptions = { retryLimit: 80, retryDelay: 1, retryBackoff: true, retryDelayMax: 300 };
 
 const queues: Record<JobName, QueueOptions> = {
   // A scan keeps its own count of failures and its own time limit. A clean restart costs a retry here, not there.
   'scan.run': { retryLimit: 10_000, retryDelay: 0, expireInSeconds: 23 * 3600, retentionSeconds: 10 * 365 * 86_400 },
   'project.purge': cleanUp,
   'blob.remove': cleanUp,
+  'github.delivery': askGitHub,
+  'github.catch-up': askGitHub,
+  'github.sync': askGitHub,
+  'github.served': askGitHub,
 };
 
 export async function startQueue({ db, queueOptions }: Connection, log: Log): Promise<Queue> {
@@ -62,7 +74,7 @@ export async function startQueue({ db, queueOptions }: Connection, log: Log): Pr
         groupConcurrency: 1,
         // A new job wakes a worker at once. Polling finds retries, and jobs that waited for their group.
         pollingIntervalSeconds: 1,
-        notifyPollingIntervalSeconds: name === 'scan.run' ? 1 : 10,
+        notifyPollingIntervalSeconds: queues[name] === cleanUp ? 10 : 1,
         heartbeatRefreshSeconds: HEARTBEAT_SECONDS / 5,
       };
       await boss.work<Jobs[typeof name]>(name, options, async (jobs) => {

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { z } from 'zod';
+import { checkGitHubSettings, githubSettings } from './github-settings.ts';
 
 function wholeNumber(least: number, most: number, fallback: number) {
   const error = `must be a whole number from ${least} to ${most}`;
@@ -47,6 +48,9 @@ const settingsSchema = z.object({
     .string()
     .regex(/^[\x21-\x7e]+$/, 'must be printable ASCII with no spaces')
     .optional(),
+  ENCRYPTION_KEY: z.string().min(16, 'must be at least 16 characters. Make one with "openssl rand -hex 32"').optional(),
+  BETA_GATE: z.stringbool('must be true or false').default(false),
+  ...githubSettings,
   GIT_ALLOWED_HOSTS: hostList.default([]),
   SCAN_CONCURRENCY: wholeNumber(0, 64, 2),
   SCAN_MEMORY_MB: wholeNumber(32, 1_048_576, 4096),
@@ -62,7 +66,7 @@ type Environment = Record<string, string | undefined>;
 /** A blank value counts as unset. Errors never quote a value, since it may be a secret. */
 export function parseSettings(environment: Environment): Settings {
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
-  const result = settingsSchema.safeParse(Object.fromEntries(given));
+  const result = settingsSchema.superRefine(checkGitHubSettings).safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
   const problems = new Set(result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`));
   throw new Error([...problems].join('\n'));

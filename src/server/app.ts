@@ -8,6 +8,8 @@ import { api } from '../contract/index.ts';
 import { describeApi } from '../contract/openapi.ts';
 import { packagePath } from '../core/package-root.ts';
 import { version } from '../core/version.ts';
+import type { GitHub } from '../github/app/github.ts';
+import { receiveWebhooks } from '../github/webhooks/intake.ts';
 import type { Log } from '../platform/log.ts';
 import type { Platform } from '../platform/platform.ts';
 import { notFound, RequestError } from '../platform/request-error.ts';
@@ -79,7 +81,7 @@ function health({ db, log }: Platform): RequestHandler {
   };
 }
 
-export async function createApp(platform: Platform, resolver?: Resolver): Promise<Express> {
+export async function createApp(platform: GitHub, resolver?: Resolver): Promise<Express> {
   const { db, log, settings } = platform;
   const authenticate = await createAuthenticator(db, settings.BOOTSTRAP_TOKEN);
   const handlers = [...accountRoutes(platform), ...projectRoutes(platform, resolver), ...scanRoutes(platform)];
@@ -95,6 +97,7 @@ export async function createApp(platform: Platform, resolver?: Resolver): Promis
     })
     .get('/healthz', health(platform))
     .get('/api/openapi.json', (_request, response) => response.json(description))
+    .use(receiveWebhooks(platform))
     .post(api.login.useLink.path, limitFailedSignIns())
     .use(apiRouter(platform, authenticate, handlers))
     .use(dashboardRouter(packagePath('dist', 'web')))

@@ -1,4 +1,6 @@
 import { createOperatorLink, LOGIN_LINK_QUESTION } from '../accounts/login-link.ts';
+import { connectGitHub, type GitHub } from '../github/app/github.ts';
+import { keepUpWithGitHub, workOnGitHubJobs } from '../github/jobs.ts';
 import type { Log } from '../platform/log.ts';
 import { openPlatform, type Platform } from '../platform/platform.ts';
 import { publicUrlOf, type Settings } from '../platform/settings.ts';
@@ -10,7 +12,7 @@ import { createApp } from './app.ts';
 import { listen } from './listen.ts';
 
 export interface RunningServer {
-  platform: Platform;
+  platform: GitHub;
   port: number;
   publicUrl: string;
   close(): Promise<void>;
@@ -18,9 +20,18 @@ export interface RunningServer {
 
 const SAFE_TOKEN_LENGTH = 20;
 
-async function workOnJobs(platform: Platform, resolver?: Resolver): Promise<void> {
+async function workOnJobs(platform: GitHub, resolver?: Resolver): Promise<void> {
+  await workOnGitHubJobs(platform);
   await workOnProjectJobs(platform);
   if (platform.settings.SCAN_CONCURRENCY > 0) await workOnScans(platform, { resolver });
+}
+
+async function openWithGitHub(teardown: Teardown, settings: Settings, log: Log, publicUrl: () => string) {
+  const platform = await openPlatform(settings, log);
+  teardown.add(platform.close);
+  const github = await connectGitHub(platform, publicUrl);
+  teardown.add(async () => github.stop());
+  return github;
 }
 
 /** `resolver` looks up the hosts of git URLs, in place of the system's resolver. */
@@ -29,13 +40,14 @@ export function startServer(settings: Settings, log: Log, resolver?: Resolver): 
     if (settings.BOOTSTRAP_TOKEN && settings.BOOTSTRAP_TOKEN.length < SAFE_TOKEN_LENGTH) {
       log.warn('BOOTSTRAP_TOKEN is short enough to guess. Make one with "openssl rand -hex 32"');
     }
-    const platform = await openPlatform(settings, log);
-    teardown.add(platform.close);
+    let publicUrl = publicUrlOf(settings);
+    const platform = await openWithGitHub(teardown, settings, log, () => publicUrl);
     const { port, close } = await listen(await createApp(platform, resolver), settings);
     teardown.add(close);
+    publicUrl = publicUrlOf(settings, port);
     await workOnJobs(platform, resolver);
+    teardown.add(await keepUpWithGitHub(platform));
 
-    const publicUrl = publicUrlOf(settings, port);
     platform.lock?.answerWith(async (question) =>
       question === LOGIN_LINK_QUESTION ? createOperatorLink(platform.db, publicUrl) : '',
     );
@@ -50,10 +62,9 @@ export function startWorker(settings: Settings, log: Log): Promise<Platform> {
       throw new Error('A separate worker needs DATABASE_URL. Without it, "proofline serve" runs the scans itself.');
     }
     if (settings.SCAN_CONCURRENCY === 0) throw new Error('SCAN_CONCURRENCY must be at least 1 for a worker.');
-    const platform = await openPlatform(settings, log);
-    teardown.add(platform.close);
+    const platform = await openWithGitHub(teardown, settings, log, () => publicUrlOf(settings));
     await workOnJobs(platform);
     log.info({ concurrency: settings.SCAN_CONCURRENCY }, 'Waiting for scans');
-    return platform;
+    return { ...platform, close: teardown.run };
   });
 }

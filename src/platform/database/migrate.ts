@@ -1,12 +1,14 @@
 import { type Migration, Migrator } from 'kysely/migration';
 import { createFirstTables } from '../migrations/0001-accounts-projects-scans.ts';
 import { addScansOfChanges } from '../migrations/0002-scans-of-changes.ts';
+import { createGitHubTables } from '../migrations/0003-github-app.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Add the next one below it. */
 const migrations: Record<string, Migration> = {
   '0001-accounts-projects-scans': { up: createFirstTables },
   '0002-scans-of-changes': { up: addScansOfChanges },
+  '0003-github-app': { up: createGitHubTables },
 };
 
 /** Runs in one transaction and under a lock, so processes may start together or be killed. */

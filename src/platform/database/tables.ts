@@ -3,6 +3,7 @@
  * while a change here needs a migration, or a new `format` beside the old one.
  */
 import type { ColumnType, Generated, Kysely, Transaction } from 'kysely';
+import type { GitHubTables } from './github-tables.ts';
 
 /** Written as JSON text, since the two drivers disagree on how to send arrays. */
 type Json<T> = ColumnType<T, null extends T ? string | undefined : string, null extends T ? string | null : string>;
@@ -150,6 +151,7 @@ interface ProjectsTable extends Entity {
   status: 'awaiting_deployment_instructions' | 'ready';
   repository_url: string | null;
   branch: string | null;
+  github_repository_id: bigint | null;
   zip_key: string | null;
   zip_name: string | null;
   indexer_chunks_count: number | null;
@@ -232,7 +234,7 @@ interface FindingEventsTable {
   created_at: Generated<Date>;
 }
 
-export interface Tables {
+export interface Tables extends GitHubTables {
   users: UsersTable;
   organisations: OrganisationsTable;
   memberships: MembershipsTable;

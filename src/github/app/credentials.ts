@@ -1,0 +1,34 @@
+import type { Platform } from '../../platform/platform.ts';
+
+/** Stored as JSON, so its names are fixed. */
+export interface Credentials {
+  app_id: number;
+  private_key: string;
+  webhook_secret: string;
+  client_id?: string;
+  client_secret?: string;
+}
+
+const LABEL = 'github_app';
+
+/** The settings win over an App that the set-up page created. */
+export async function loadCredentials({ settings, db, vault }: Platform): Promise<Credentials | undefined> {
+  const { APP_ID, PRIVATE_KEY, WEBHOOK_SECRET } = settings;
+  if (APP_ID && PRIVATE_KEY && WEBHOOK_SECRET) {
+    return {
+      app_id: APP_ID,
+      private_key: PRIVATE_KEY,
+      webhook_secret: WEBHOOK_SECRET,
+      client_id: settings.GITHUB_CLIENT_ID,
+      client_secret: settings.GITHUB_CLIENT_SECRET,
+    };
+  }
+  const stored = await db.selectFrom('github_app').select('sealed_credentials').executeTakeFirst();
+  if (!stored) return undefined;
+  const opened = vault.open(LABEL, stored.sealed_credentials);
+  if (opened) return JSON.parse(opened);
+  throw new Error(
+    "The GitHub App's credentials were encrypted with another key. Restore ENCRYPTION_KEY or the file " +
+      'encryption-key in DATA_DIR, or set APP_ID, PRIVATE_KEY and WEBHOOK_SECRET.',
+  );
+}

@@ -1,0 +1,24 @@
+import type { Context, Probot } from 'probot';
+import type { GitHub } from '../app/github.ts';
+import { syncInstallation } from '../installations/sync.ts';
+
+type EventName = Parameters<Probot['receive']>[0]['name'];
+
+export type Payload<Name extends EventName> = Context<Name>['payload'];
+
+type EventHandlers = { [Name in EventName]?: (github: GitHub, payload: Payload<Name>) => Promise<void> };
+
+async function syncItsInstallation(github: GitHub, { installation }: { installation?: { id: number } }) {
+  if (installation) await syncInstallation(github, installation.id);
+}
+
+/**
+ * Handlers run from the queue, and again if they throw. Deliveries repeat and come in any order, so a handler
+ * asks GitHub how things stand now. Events that aren't listed are acknowledged and dropped.
+ */
+export const eventHandlers: EventHandlers = {
+  installation: syncItsInstallation,
+  installation_repositories: syncItsInstallation,
+  installation_target: syncItsInstallation,
+  repository: syncItsInstallation,
+};

@@ -1,0 +1,36 @@
+import { sql } from 'kysely';
+import { ignoreStatus } from '../app/faults.ts';
+import type { GitHub } from '../app/github.ts';
+
+/** GitHub Enterprise Server keeps deliveries this long, and github.com for three days. */
+export const DELIVERIES_KEPT_MS = 7 * 86_400_000;
+
+/** GitHub never resends by itself. This asks it to, for each failed delivery that we don't have. */
+export async function recoverDeliveries(github: GitHub, lookBackMs: number): Promise<void> {
+  const { db, log } = github;
+  const { octokit } = await github.app();
+  const since = Date.now() - lookBackMs;
+  const delivered = new Set<string>();
+  const failed = new Map<string, number | bigint>();
+
+  for await (const { data } of octokit.paginate.iterator('GET /app/hook/deliveries', { per_page: 100 })) {
+    const recent = data.filter((each) => Date.parse(each.delivered_at) >= since);
+    for (const { guid, id, status_code } of recent) {
+      if (status_code >= 200 && status_code < 300) delivered.add(guid);
+      else failed.set(guid, id);
+    }
+    // The newest come first.
+    if (recent.length < data.length) break;
+  }
+
+  for (const [guid, id] of [...failed].reverse()) {
+    if (delivered.has(guid)) continue;
+    if (await db.selectFrom('github_deliveries').select('id').where('id', '=', guid).executeTakeFirst()) continue;
+    log.info({ deliveryId: guid }, 'Asking GitHub to resend a delivery');
+    // The id can pass 2^53, so it stays out of number parameters.
+    await octokit.request(`POST /app/hook/deliveries/${id}/attempts`).catch(ignoreStatus(400, 404, 422));
+  }
+
+  const forgotten = sql<Date>`now() - ${`${2 * DELIVERIES_KEPT_MS} milliseconds`}::interval`;
+  await db.deleteFrom('github_deliveries').where('received_at', '<', forgotten).execute();
+}
