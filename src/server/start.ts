@@ -1,5 +1,6 @@
 import { createOperatorLink, LOGIN_LINK_QUESTION } from '../accounts/login-link.ts';
 import { connectGitHub, type GitHub } from '../github/app/github.ts';
+import { gitAccess } from '../github/installations/repositories.ts';
 import { keepUpWithGitHub, workOnGitHubJobs } from '../github/jobs.ts';
 import type { Log } from '../platform/log.ts';
 import { openPlatform, type Platform } from '../platform/platform.ts';
@@ -23,7 +24,8 @@ const SAFE_TOKEN_LENGTH = 20;
 async function workOnJobs(platform: GitHub, resolver?: Resolver): Promise<void> {
   await workOnGitHubJobs(platform);
   await workOnProjectJobs(platform);
-  if (platform.settings.SCAN_CONCURRENCY > 0) await workOnScans(platform, { resolver });
+  if (platform.settings.SCAN_CONCURRENCY === 0) return;
+  await workOnScans(platform, { resolver, remoteOf: (project) => gitAccess(platform, project) });
 }
 
 async function openWithGitHub(teardown: Teardown, settings: Settings, log: Log, publicUrl: () => string) {

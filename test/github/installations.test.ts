@@ -59,7 +59,9 @@ test('suspension stops the service until it is lifted, whatever order the events
   await tell('installation.suspend', installation);
   const suspension = github.deliveries.at(-1);
   expect(await served(repository)).toBeUndefined();
-  await expect(gitAccess(server.platform, repository.id)).rejects.toThrow('can no longer reach paused/app');
+  await expect(gitAccess(server.platform, { github_repository_id: BigInt(repository.id) })).rejects.toThrow(
+    'can no longer reach paused/app',
+  );
 
   installation.suspended = false;
   await tell('installation.unsuspend', installation);
@@ -71,7 +73,7 @@ test('suspension stops the service until it is lifted, whatever order the events
 
 test('a git token reads its own repository, and no other', async () => {
   const { repositories } = await installed('tokens', 'one', 'two');
-  const { url, token } = await gitAccess(server.platform, repositories[0].id);
+  const { url, token } = await gitAccess(server.platform, { github_repository_id: BigInt(repositories[0].id) });
   const headers = { authorization: `Basic ${btoa(`x-access-token:${token}`)}` };
   const statusOf = async (base: string) =>
     (await fetch(`${base}/info/refs?service=git-upload-pack`, { headers })).status;

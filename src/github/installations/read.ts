@@ -24,7 +24,7 @@ export interface Reading {
   repositories: Repository[];
 }
 
-export function isServedAccount({ settings }: GitHub, { account_name }: Account): boolean {
+function isServedAccount({ settings }: GitHub, { account_name }: Account): boolean {
   return settings.GITHUB_ACCOUNTS?.includes(account_name.toLowerCase()) ?? true;
 }
 

@@ -1,5 +1,6 @@
 import type { Db } from '../../platform/database/tables.ts';
-import { SourceError } from '../../sources/index.ts';
+import type { ProjectRow } from '../../projects/queries.ts';
+import { type Remote, SourceError } from '../../sources/index.ts';
 import { statusOf } from '../app/faults.ts';
 import type { GitHub } from '../app/github.ts';
 
@@ -41,14 +42,17 @@ export async function findServedRepository(db: Db, id: number | bigint): Promise
 }
 
 /**
- * A repository's git URL, and a new token that lasts an hour and can only read that repository.
+ * A project's git URL, and a new token that lasts an hour and can only read its repository.
  * Throws a `SourceError` if the App can't reach it.
  */
-export async function gitAccess(github: GitHub, id: number | bigint): Promise<{ url: string; token: string }> {
+export async function gitAccess(
+  github: GitHub,
+  { github_repository_id: id }: Pick<ProjectRow, 'github_repository_id'>,
+): Promise<Remote & { defaultBranch: string }> {
   const repository = await github.db
     .selectFrom('github_repositories')
     .selectAll()
-    .where('id', '=', BigInt(id))
+    .where('id', '=', id)
     .executeTakeFirstOrThrow();
   const fullName = `${repository.owner}/${repository.name}`;
   const unreachable = new SourceError(
@@ -63,7 +67,11 @@ export async function gitAccess(github: GitHub, id: number | bigint): Promise<{ 
       repository_ids: [Number(id)],
       permissions: { contents: 'read' },
     });
-    return { url: `${github.addresses.web}/${fullName}.git`, token: data.token };
+    return {
+      url: `${github.addresses.web}/${fullName}.git`,
+      token: data.token,
+      defaultBranch: repository.default_branch,
+    };
   } catch (error) {
     throw [403, 404, 422].includes(statusOf(error) ?? 0) ? unreachable : error;
   }

@@ -23,6 +23,7 @@ export function suiteApp(github: FakeGitHub, database: Database, environment: ob
     async start(changes: object = {}) {
       Object.assign(server, await startTestServer({ ...storage, ...github.settings, ...environment, ...changes }));
       github.webhookUrl = `${server.url}/api/github/webhooks`;
+      await server.idle();
     },
     async stop() {
       github.webhookUrl = undefined;
