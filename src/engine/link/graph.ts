@@ -3,10 +3,8 @@ import type { Api } from '../modelling/api.ts';
 import type { Program } from './program.ts';
 import type { Tokens } from './tokens.ts';
 
-/** A value that may be more things than this is too general to tell us anything, and stops growing. */
-const MAX_OBJECTS = 48;
-/** A helper that registers routes may be handed every handler of an app. */
-const MAX_FUNCTIONS = 600;
+/** `rank` is how many tokens reached the value before this one. */
+type OnValue = (value: number, token: number, rank: number) => void;
 
 const NO_TOKENS: readonly number[] = [];
 const HOLDS_NOTHING = new Set<number>([Op.Constant, Op.Concat, Op.Operator, Op.Key, Op.Pattern]);
@@ -53,8 +51,7 @@ export class Graph {
     const set = this.sets[node];
     if (!set) this.sets[node] = [token];
     else {
-      const isFull = set.length >= MAX_OBJECTS && (set.length >= MAX_FUNCTIONS || !this.tokens.function(token));
-      if (isFull || set.includes(token)) return;
+      if (!this.tokens.fitsBeside(token, set.length) || set.includes(token)) return;
       if (set.push(token) > (this.spread[node] as number) + 1) return;
     }
     this.queue.push(node);
@@ -88,7 +85,7 @@ export class Graph {
   }
 
   /** Spreads tokens until nothing changes, telling `onValue` of each one that reaches a value. */
-  solve(onValue: (value: number, token: number) => void): void {
+  solve(onValue: OnValue): void {
     while (this.queue.length > 0) {
       const nodes = this.queue;
       this.queue = [];
@@ -96,7 +93,7 @@ export class Graph {
     }
   }
 
-  private drain(node: number, onValue: (value: number, token: number) => void): void {
+  private drain(node: number, onValue: OnValue): void {
     const set = this.at(node);
     for (let next = this.spread[node] as number; next < set.length; next++) {
       const token = set[next] as number;
@@ -106,7 +103,7 @@ export class Graph {
       const watcherCount = watchers?.length ?? 0;
       if (edges) for (const to of edges) this.add(to, token);
       for (let index = 0; index < watcherCount; index++) watchers?.[index]?.(token);
-      if (node < this.program.size) onValue(node, token);
+      if (node < this.program.size) onValue(node, token, next);
     }
   }
 }

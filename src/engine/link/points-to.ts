@@ -8,6 +8,10 @@ import { Field, type LinkedFile, type LinkedFunction, MAX_POSITIONS, type Progra
 import { Tokens } from './tokens.ts';
 import type { Wrappers } from './wrappers.ts';
 
+/** Where a value may be more functions than this, the rest are only given their arguments' library types. */
+const FEW_FUNCTIONS = 16;
+const COPIES = new Set<number>([Op.Phi, Op.Merge, Op.Return, Op.Share, Op.Closure]);
+
 /** What an import names inside the scanned tree. */
 export interface ImportedFile {
   file: LinkedFile;
@@ -65,10 +69,11 @@ export class PointsTo {
   }
 
   solve(): void {
-    let current = NONE;
-    const visit = (user: number, position: number) => this.use(user, position, current);
-    const onValue = (value: number, token: number) => {
+    let [current, isOneOfMany] = [NONE, false];
+    const visit = (user: number, position: number) => this.use(user, position, current, isOneOfMany);
+    const onValue = (value: number, token: number, rank: number) => {
       current = token;
+      isOneOfMany = rank >= FEW_FUNCTIONS && this.tokens.function(token) !== undefined;
       this.program.eachUse(value, visit);
     };
     this.graph.solve(onValue);
@@ -149,15 +154,19 @@ export class PointsTo {
     }
   }
 
-  private use(user: number, position: number, token: number): void {
+  private use(user: number, position: number, token: number, isOneOfMany: boolean): void {
     const { program, graph, heap } = this;
+    if (isOneOfMany && !COPIES.has(program.op(user))) {
+      if (program.op(user) === Op.Call && position === 0) this.passLibraryValues(user, token);
+      return;
+    }
     switch (program.op(user)) {
       case Op.Phi:
       case Op.Merge:
         graph.add(user, token);
         break;
       case Op.Load:
-        graph.flow(heap.field(token, program.data(user)), user);
+        graph.flow(heap.field(token, this.fieldRead(token, program.data(user))), user);
         break;
       case Op.LoadKey:
         if (position === 0) this.loadByKey(user, token);
@@ -196,6 +205,16 @@ export class PointsTo {
     }
   }
 
+  /** Gathered arguments keep their positions, so that each is read or passed on as itself. */
+  private hasPositions(list: number): boolean {
+    return this.tokens.isValue(list) && this.program.op(list) === Op.Parameter;
+  }
+
+  private fieldRead(token: number, field: number): number {
+    const position = this.hasPositions(token) && this.program.isElement(field) ? Number(this.program.name(field)) : Number.NaN;
+    return position < MAX_POSITIONS ? Field.firstParameter + position : field;
+  }
+
   /** A function written into an object is called on it, even if we never see the call. */
   private bindMethod(value: number, object: number): void {
     const receiver = this.tokens.function(value)?.receiver ?? NONE;
@@ -207,7 +226,11 @@ export class PointsTo {
     graph.flow(heap.field(token, Field.element), load);
     // A table of functions may give any of them. Following every such read would join too much.
     const isCalled = program.users(load).some((user) => program.isCall(user) && program.operand(user, 0) === load);
-    if (isCalled && !this.tokens.api(token)) heap.watchFields(token, (_, node) => graph.flow(node, load));
+    if (!isCalled) return;
+    const api = this.tokens.api(token);
+    if (!api) heap.watchFields(token, (_, node) => graph.flow(node, load));
+    // A router's method is often picked by its verb.
+    for (const member of api?.next.values() ?? []) if (member.call?.routes.length) graph.addApi(load, member);
   }
 
   private call(call: number, token: number): void {
@@ -220,7 +243,8 @@ export class PointsTo {
     if (!callee) return;
 
     const wrapper = this.wrappers.of(callee);
-    graph.flow(wrapper?.closure ?? this.returnNode(callee), call);
+    if (wrapper) graph.flow(wrapper.closure, call);
+    else this.returnTo(call, callee);
     const receiver = isNew ? heap.field(token, Field.instance) : program.operand(call, 1);
     if (callee.receiver !== NONE) graph.flow(receiver, callee.receiver);
     program.arguments(call).forEach((argument, position) => {
@@ -230,9 +254,33 @@ export class PointsTo {
     });
   }
 
+  /** What a function was given and hands back goes only to the call that gave it, or helpers would mix up their callers. */
+  private returnTo(call: number, callee: LinkedFunction): void {
+    const { program, graph } = this;
+    const given = [callee.receiver, ...callee.parameters];
+    let passedBack = 0;
+    graph.watch(this.returnNode(callee), (token) => {
+      const index = given.findIndex((parameter) => parameter !== NONE && graph.at(parameter).includes(token));
+      const operand = index >= 0 && index + 1 < program.operandCount(call) ? program.operand(call, index + 1) : NONE;
+      const isDeclared = index >= 0 && program.users(given[index] as number).some((user) => program.op(user) === Op.Annotate);
+      if (index < 0 || (isDeclared && this.tokens.api(token)) || (operand !== NONE && program.op(operand) === Op.Unpack)) graph.add(call, token);
+      else if (operand !== NONE && !(passedBack & (1 << index))) {
+        passedBack |= 1 << index;
+        graph.flow(operand, call);
+      }
+    });
+  }
+
+  private passLibraryValues(call: number, closure: number): void {
+    const { program, graph, tokens } = this;
+    const { parameters } = program.functionMadeBy(closure);
+    for (const [position, argument] of program.arguments(call).slice(0, parameters.length).entries()) {
+      graph.watch(argument, (token) => tokens.api(token) && graph.add(parameters[position] as number, token));
+    }
+  }
+
   private passList(callee: LinkedFunction, first: number, list: number): void {
-    // Gathered arguments keep their positions, so that a wrapper passes each one on to the right parameter.
-    const hasPositions = this.tokens.isValue(list) && this.program.op(list) === Op.Parameter;
+    const hasPositions = this.hasPositions(list);
     const end = Math.min(Math.max(callee.parameters.length, callee.gathers.length > 0 ? first + 4 : 0), MAX_POSITIONS);
     for (let position = first; position < end; position++) {
       this.pass(

@@ -1,7 +1,13 @@
-import { Op } from '../ir/ir.ts';
+import { NONE, Op } from '../ir/ir.ts';
 import type { Api } from '../modelling/api.ts';
 import type { Catalogue } from '../modelling/catalogue.ts';
 import type { LinkedFunction, Program } from './program.ts';
+
+// A value that may be many things is too general to tell us anything, so it stops taking more.
+const MAX_DATA = 8;
+const MAX_OBJECTS = 64;
+/** A helper that registers routes may be handed every handler of an app. */
+const MAX_FUNCTIONS = 600;
 
 /**
  * A token is one thing that a value may be. The token of an object or a function is the value that makes it.
@@ -11,11 +17,13 @@ export class Tokens {
   private readonly firstApi: number;
   private readonly firstSource: number;
   private readonly firstInstance: number;
+  private readonly limits: Uint16Array;
 
   constructor(
     private readonly program: Program,
     private readonly catalogue: Catalogue,
   ) {
+    this.limits = new Uint16Array(program.size);
     this.firstApi = program.size;
     this.firstSource = this.firstApi + catalogue.apis.length;
     this.firstInstance = this.firstSource + catalogue.apis.length;
@@ -31,6 +39,22 @@ export class Tokens {
 
   instanceOf(maker: LinkedFunction): number {
     return this.firstInstance + maker.index;
+  }
+
+  /** Whether a value that may already be so many things can take this token too. */
+  fitsBeside(token: number, count: number): boolean {
+    if (count < MAX_DATA) return true;
+    if (token >= this.firstApi) return count < (token < this.firstInstance ? MAX_FUNCTIONS : MAX_OBJECTS);
+    this.limits[token] ||= this.limitOf(token);
+    return count < (this.limits[token] as number);
+  }
+
+  private limitOf(token: number): number {
+    const { program } = this;
+    if (program.op(token) === Op.Closure) return MAX_FUNCTIONS;
+    const isMethod = (user: number) => program.op(user) === Op.Define && program.op(program.operand(user, 1)) === Op.Closure;
+    const isData = program.functionOf(token).parent !== NONE && !program.users(token).some(isMethod);
+    return isData ? MAX_DATA : MAX_OBJECTS;
   }
 
   isValue(token: number): boolean {

@@ -85,7 +85,7 @@ function describeErrors(errors: Span[], { lineStarts }: IrModule): string {
 async function lowerFile({ extension, text }: SourceText): Promise<LoweredFile> {
   const frontEnd = frontEndFor(extension) as FrontEnd;
   try {
-    const source = frontEnd.translate?.(text, extension) ?? text;
+    const source = (frontEnd.translate ?? frontEnd.mend)?.(text, extension) ?? text;
     const { root, errors } = await parse(frontEnd, extension, source);
     const module = frontEnd.lower(root, source);
     if (errors.length === 0) return { module };

@@ -43,6 +43,26 @@ function lowerBorrowedCall(js: Lowering, call: SyntaxNode, member: SyntaxNode, a
   return js.code.emit(Op.Call, [callee, receiver, ...values], name, call);
 }
 
+/** Lowers `f.bind(self, a)` as `(...rest) => f.call(self, a, ...rest)`, so that later arguments keep their places. */
+function lowerPartialCall(js: Lowering, call: SyntaxNode, member: SyntaxNode, args: SyntaxNode[]): number | undefined {
+  const [object, property] = [member.get('object'), member.get('property')];
+  const isReceiver = args[0] && ['this', 'null', 'undefined', 'identifier'].includes(args[0].type);
+  if (!object || !property || js.text(property) !== 'bind' || args.length < 2 || !isReceiver) return undefined;
+  if (args.some(({ type }) => type === 'spread_element')) return undefined;
+
+  const variables = [object, ...args].map((part) => {
+    const variable = { name: js.text(part.get('property') ?? part).slice(0, 40), owner: js.code, isConstant: true };
+    js.code.write(variable, lowerExpression(js, part), part);
+    return variable;
+  });
+  return js.inFunction('', call, () => {
+    const { code } = js;
+    const operands = [...variables.map((variable) => code.read(variable)), code.emit(Op.Unpack, [code.gather(0, call)], NONE, call)];
+    code.emit(Op.Return, [code.emit(Op.Call, operands, NONE, call)], NONE, call);
+    code.leave();
+  });
+}
+
 export function lowerCall(js: Lowering, node: SyntaxNode): number {
   const { code } = js;
   const target = unwrapExpression(node.get('function') ?? node.children[0] ?? node);
@@ -64,7 +84,7 @@ export function lowerCall(js: Lowering, node: SyntaxNode): number {
     return code.emit(Op.Call, [lowerExpression(js, target), code.nothing(), ...lowerAll()], NONE, node);
   }
 
-  const borrowed = isTagged ? undefined : lowerBorrowedCall(js, node, target, args);
+  const borrowed = isTagged ? undefined : (lowerBorrowedCall(js, node, target, args) ?? lowerPartialCall(js, node, target, args));
   if (borrowed !== undefined) return borrowed;
   const objectNode = target.get('object');
   const object = lowerExpression(js, objectNode);

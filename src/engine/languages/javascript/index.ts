@@ -1,5 +1,6 @@
 import type { FrontEnd } from '../language.ts';
 import { lower, syntaxFilter } from './lower.ts';
+import { mend } from './mend.ts';
 
 // A .js file may hold Flow or TypeScript annotations, which only the TypeScript grammar reads.
 const plain = ['javascript', 'tsx'];
@@ -12,6 +13,7 @@ export const javascript: FrontEnd = {
     if (/\b(ts-node|tsx|deno|bun)\b/.test(shebang)) return 'ts';
     return /\b(node|nodejs|zx)\b/.test(shebang) ? 'js' : undefined;
   },
+  mend,
   filter: syntaxFilter,
   lower,
 };

@@ -122,7 +122,6 @@ flows:
   - { on: Any, call: then, from: this, to: arg0.param0, keeps: true }
   - { on: Any, call: then|catch, from: args.return, keeps: true }
   - { on: Any, call: catch|finally|bind, from: this, keeps: true }
-  - { on: Any, call: bind, from: arg1, to: this.param0, keeps: true }
   - { call: setTimeout|setInterval, from: arg2, to: arg0.param0, keeps: true }
   - { call: [setImmediate, process.nextTick], from: arg1, to: arg0.param0, keeps: true }
 guards:
