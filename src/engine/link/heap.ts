@@ -34,6 +34,7 @@ export class Heap {
 
   /** `value` is a value of the program, or any other node. */
   write(token: number, field: number, value: number): void {
+    if (!this.keepsWrites(token)) return;
     const slot = this.slot(token, field);
     if (slot.writes.push(value) === 1) for (const visit of this.shape(token).watchers) visit(field, slot.node);
     this.graph.flow(value, slot.node);
@@ -41,7 +42,7 @@ export class Heap {
 
   inherit(token: number, parent: number): void {
     const { slots, parents, watchers } = this.shape(token);
-    if (parent === token || parents.length >= MAX_PARENTS || parents.includes(parent)) return;
+    if (this.tokens.api(token) || parent === token || parents.length >= MAX_PARENTS || parents.includes(parent)) return;
     parents.push(parent);
     for (const [field, slot] of [...slots])
       if (!slot.hidesInherited) this.graph.flow(this.field(parent, field), slot.node);
@@ -51,7 +52,7 @@ export class Heap {
   /** Calls `visit` with each field that a token has or comes to have, its inherited ones too. */
   watchFields(token: number, visit: (field: number, node: number) => void): void {
     const { slots, parents, watchers } = this.shape(token);
-    if (watchers.includes(visit)) return;
+    if (this.tokens.api(token) || watchers.includes(visit)) return;
     watchers.push(visit);
     for (const [field, { node, writes }] of [...slots]) if (writes.length > 0) visit(field, node);
     for (const parent of [...parents]) this.watchFields(parent, visit);
@@ -81,6 +82,11 @@ export class Heap {
       if (!slot?.hidesInherited) for (const parent of parents) family.add(parent);
     }
     return found;
+  }
+
+  /** One token stands for all of a library type's objects, so a write to one would seem to reach them all. */
+  private keepsWrites(token: number): boolean {
+    return this.tokens.api(token)?.isShared ?? true;
   }
 
   private shape(token: number): Shape {

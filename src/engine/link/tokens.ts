@@ -44,7 +44,7 @@ export class Tokens {
   /** Whether a value that may already be so many things can take this token too. */
   fitsBeside(token: number, count: number): boolean {
     if (count < MAX_DATA) return true;
-    if (token >= this.firstApi) return count < (token < this.firstInstance ? MAX_FUNCTIONS : MAX_OBJECTS);
+    if (token >= this.firstApi) return count < MAX_OBJECTS;
     this.limits[token] ||= this.limitOf(token);
     return count < (this.limits[token] as number);
   }

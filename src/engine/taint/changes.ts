@@ -74,6 +74,7 @@ export class Changes {
   /** What middleware stores on a request is there for whichever function reads that field of a request. */
   private shareByType(context: Context, object: number, content: Content, cause: Cause | undefined): void {
     const { program } = this.linked;
+    if (content.path.field === Field.any) return;
     for (const type of this.sharedTypes(object)) {
       this.sharedLoads ??= this.indexSharedLoads();
       const stored = readField(program, content, content.path.field);

@@ -3,6 +3,9 @@ import { Field } from '../link/program.ts';
 
 /** Input that lies deeper than this in a value is no longer followed. */
 const MAX_DEPTH = 5;
+const MAX_COLLECTIONS = 2;
+
+const isCollection = (field: number) => field === Field.element || field === Field.any;
 
 /** The fields that lead from a value to the input inside it. Equal paths are the same object. */
 export class Path {
@@ -11,6 +14,7 @@ export class Path {
   readonly text: string;
   /** It leads into a function's parameter or result, and not to data. */
   readonly entersFunction: boolean;
+  private readonly collections: number;
   private readonly longer = new Map<number, Path>();
 
   /** With no fields: the value as a whole. */
@@ -19,12 +23,15 @@ export class Path {
     readonly rest?: Path,
   ) {
     this.depth = rest ? rest.depth + 1 : 0;
+    this.collections = (rest?.collections ?? 0) + Number(isCollection(field));
     this.text = rest ? `${field}.${rest.text}` : '';
     this.entersFunction = isFunctionField(field) || rest?.entersFunction === true;
   }
 
   /** The path from an object that holds this path's value in a field. */
   under(field: number): Path | undefined {
+    // Recursion nests collections without end. Past a few, the input is taken to fill the innermost.
+    if (isCollection(field) && isCollection(this.field) && this.collections >= MAX_COLLECTIONS) return this.rest?.under(Field.any);
     if (this.depth >= MAX_DEPTH) return undefined;
     let path = this.longer.get(field);
     if (!path) {

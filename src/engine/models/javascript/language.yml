@@ -5,6 +5,7 @@ types:
   Url: [URL.new, URL.parse.result]
   Search: [URLSearchParams.new, ^Url.searchParams]
   Root: [window|global|globalThis|self]
+shared: [Root]
 fixes:
   code: |
     Don't run text as code. Parse data with `JSON.parse`, and pick behaviour from a table of your own.
