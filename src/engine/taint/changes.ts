@@ -7,7 +7,9 @@ import { append } from '../util.ts';
 import { runCallback } from './calls.ts';
 import type { Cause, Content, Context } from './facts.ts';
 import { keyField, readField, readFields } from './fields.ts';
+import { MAX_READERS } from './outputs.ts';
 import type { Solver } from './solver.ts';
+import { asStored, Mark } from './taint.ts';
 
 /** Follows input that is put into an existing object, back to the other values that are that object. */
 export class Changes {
@@ -52,7 +54,7 @@ export class Changes {
     } else if (op === Op.Module) this.export(context, content, cause);
     else if (op === Op.Import) {
       const origin = this.linked.constants.origin(value);
-      if (origin !== value) solver.jump(origin, content, cause, context, NONE);
+      if (origin !== value) solver.jump(origin, { path, taint: asStored(taint) }, cause, context, NONE);
     }
   }
 
@@ -65,10 +67,13 @@ export class Changes {
         for (const { file, fields } of imported ?? []) append(this.importers, file, { value, fields });
       }
     }
-    for (const { value, fields } of this.importers.get(context.function.file) ?? []) {
+    const readers = (this.importers.get(context.function.file) ?? []).flatMap(({ value, fields }) => {
       const imported = readFields(program, content, [Field.exports, ...fields]);
-      if (imported) this.solver.jump(value, imported, cause, context);
-    }
+      return imported ? [{ value, imported }] : [];
+    });
+    const files = new Set(readers.map(({ value }) => program.functionOf(value).file));
+    if (content.taint.marks & Mark.stored && files.size > MAX_READERS) return;
+    for (const { value, imported } of readers) this.solver.jump(value, imported, cause, context);
   }
 
   /** What middleware stores on a request is there for whichever function reads that field of a request. */

@@ -2,9 +2,15 @@ import { NONE, Op, RECEIVER } from '../ir/ir.ts';
 import { Field, type LinkedFunction, MAX_POSITIONS, type Program } from '../link/program.ts';
 import type { Cause, Content, Context, Listener, Output } from './facts.ts';
 import type { Solver } from './solver.ts';
+import { asStored, Mark } from './taint.ts';
 
 /** Where an output lands in a caller: on a value that is made with it, or on one that it changes. */
 type Land = (value: number, content: Content, changedAt?: number) => void;
+
+/** State that is read through a function with more callers than this, as a cache is, says nothing of any of them. */
+export const MAX_READERS = 8;
+
+const stored = (output: Output): Output => ({ ...output, taint: asStored(output.taint) });
 
 /** Carries the input that a function hands back into its callers. */
 export class Outputs {
@@ -35,15 +41,17 @@ export class Outputs {
     const land: Land = (value, content, changedAt) => solver.jump(value, content, output.cause, context, changedAt);
     const callee = context.function;
     if (output.kind === 'assigned' || output.kind === 'changed') {
-      this.ontoHolder(program.function(callee.parent), output, land, NONE);
+      const holder = program.function(callee.parent);
+      this.ontoHolder(holder, holder.parent === NONE ? stored(output) : output, land, NONE);
       return;
     }
     const callers = solver.linked.calls.callersOf(callee);
+    if (output.taint.marks & Mark.stored && callers.length > MAX_READERS) return;
     for (const call of callers) this.ontoCall(call, output, land);
     if (callee.closure !== NONE) this.ontoFunctionValue(callee.closure, output, land);
     const isCalledFromOutside = callers.length === 0 || output.taint.origin === 'library';
     if (output.kind === 'parameter' && output.slot === callee.receiver && isCalledFromOutside) {
-      for (const method of this.methodsBeside(callee)) land(method.receiver, output);
+      for (const method of this.methodsBeside(callee)) land(method.receiver, stored(output));
     }
   }
 
@@ -75,10 +83,7 @@ export class Outputs {
     const { variables } = solver.linked;
     const owner = variables.owner(output.slot);
     if (!variables.in(context.function, output.slot)) {
-      this.ontoHolder(
-        owner,
-        output,
-        (value, content, changedAt) => solver.jump(value, content, cause, context, changedAt),
+      this.ontoHolder(owner, stored(output), (value, content, changedAt) => solver.jump(value, content, cause, context, changedAt),
         NONE,
       );
       return;

@@ -2,7 +2,7 @@ import { parameterPosition } from '../link/library-linker.ts';
 import { Field } from '../link/program.ts';
 
 /** Input that lies deeper than this in a value is no longer followed. */
-const MAX_DEPTH = 5;
+export const MAX_DEPTH = 5;
 const MAX_COLLECTIONS = 2;
 
 const isCollection = (field: number) => field === Field.element || field === Field.any;

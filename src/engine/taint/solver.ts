@@ -1,16 +1,15 @@
-import { NONE, Op } from '../ir/ir.ts';
+import { NONE } from '../ir/ir.ts';
 import type { Linked } from '../link/link.ts';
 import type { LinkedFunction } from '../link/program.ts';
 import { Changes } from './changes.ts';
 import type { Cause, Content, Context, Fact, Hit, Listener, Output, Source } from './facts.ts';
 import { Guards } from './guards.ts';
 import { Outputs } from './outputs.ts';
-import { Path } from './paths.ts';
-import { changed, Mark } from './taint.ts';
+import { MAX_DEPTH, Path } from './paths.ts';
 import { Transfer } from './transfer.ts';
 
-/** Past this many summaries of one function, new ones no longer tell its arguments' fields apart. */
-const PRECISE_CONTEXTS = 120;
+/** As a function passes each of these counts of facts, input is followed one field less deeply into its values. */
+const CROWDING = [500, 1500, 4000, 12_000];
 const MAX_FACTS_PER_FUNCTION = 200_000;
 const MAX_FACTS = 4_000_000;
 
@@ -30,14 +29,12 @@ export class Solver {
   readonly overBudget = new Set<LinkedFunction>();
   private readonly transfer: Transfer;
   private readonly contexts = new Map<string, Context>();
-  private readonly contextCounts: Int32Array;
   private readonly factCounts: Int32Array;
   private factCount = 0;
   private queue: Fact[] = [];
   private tasks: (() => void)[] = [];
 
   constructor(readonly linked: Linked) {
-    this.contextCounts = new Int32Array(linked.program.functions.length);
     this.factCounts = new Int32Array(linked.program.functions.length);
     this.guards = new Guards(linked);
     this.changes = new Changes(this);
@@ -62,7 +59,7 @@ export class Solver {
   }
 
   add(context: Context, value: number, { path, taint }: Content, since: number, cause: Cause | undefined): void {
-    if (!this.isNew(context, keyOf(value, { path, taint }, since))) return;
+    if (this.isTooDeep(context.function, { path }) || !this.isNew(context, keyOf(value, { path, taint }, since))) return;
     this.queue.push({ context, value, path, taint, since, cause });
   }
 
@@ -81,9 +78,8 @@ export class Solver {
 
   /** Applies a function's summary for input in one of its parameters or captured variables. */
   enter(entry: number, content: Content, listener: Listener): void {
-    const context = this.context(entry, content, 'closed', (created, widened) =>
-      this.add(created, entry, widened, NONE, undefined),
-    );
+    if (this.isTooDeep(this.linked.program.functionOf(entry), content)) return;
+    const context = this.context(entry, content, 'closed', (created) => this.add(created, entry, content, NONE, undefined));
     context.entrances.push({ from: listener.fact, site: listener.site });
     context.listeners.push(listener);
     for (const output of [...context.outputs]) this.outputs.deliver(listener, output);
@@ -91,9 +87,10 @@ export class Solver {
 
   /** Goes on in another function without knowing how it was called. `since` says that the value is changed there. */
   jump(value: number, content: Content, cause: Cause | undefined, origin: Context, since?: number): void {
-    const context = this.context(value, content, `open ${since}`, (created, widened) => {
-      if (since === undefined) this.add(created, value, widened, NONE, undefined);
-      else this.tasks.push(() => this.changes.change(created, value, widened, since, undefined));
+    if (this.isTooDeep(this.linked.program.functionOf(value), content)) return;
+    const context = this.context(value, content, `open ${since}`, (created) => {
+      if (since === undefined) this.add(created, value, content, NONE, undefined);
+      else this.tasks.push(() => this.changes.change(created, value, content, since, undefined));
     });
     // Without a cause, the input has only just entered the context that it now leaves.
     const from = cause?.from ?? { context: origin, value, ...content, since: NONE, cause: undefined };
@@ -107,6 +104,10 @@ export class Solver {
       context.outputs.push(output);
       for (const listener of [...context.listeners]) this.outputs.deliver(listener, output);
     });
+  }
+
+  private isTooDeep({ index }: LinkedFunction, { path }: Pick<Content, 'path'>): boolean {
+    return (this.factCounts[index] as number) > (CROWDING[MAX_DEPTH - path.depth] ?? MAX_FACTS);
   }
 
   private newContext(entry: number, isOpen: boolean): Context {
@@ -124,23 +125,15 @@ export class Solver {
     entry: number,
     content: Content,
     mode: string,
-    start: (context: Context, content: Content) => void,
+    start: (context: Context) => void,
   ): Context {
     const key = `${mode} ${keyOf(entry, content, NONE)}`;
     let context = this.contexts.get(key);
     if (context) return context;
 
-    const { program } = this.linked;
-    const { index } = program.functionOf(entry);
-    const isCrowded = (this.contextCounts[index] as number) > PRECISE_CONTEXTS && program.op(entry) === Op.Parameter;
-    if (isCrowded && content.path.depth > 0 && !content.path.entersFunction && content.taint.shape !== 'prototype') {
-      const taint = changed(content.taint, { shape: 'any', marks: Mark.guessed | Mark.doubtful });
-      return this.context(entry, { path: this.whole, taint }, mode, start);
-    }
     context = this.newContext(entry, mode !== 'closed');
     this.contexts.set(key, context);
-    this.contextCounts[index] = (this.contextCounts[index] as number) + 1;
-    start(context, content);
+    start(context);
     return context;
   }
 }

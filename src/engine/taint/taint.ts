@@ -23,6 +23,8 @@ export const Mark = {
   guessed: 8,
   /** It is only a part of such a call's result, or only a part of it went in. */
   doubtful: 16,
+  /** It was left in state that outlives the call, so we no longer know who will read it. */
+  stored: 32,
 } as const;
 
 /** `prototype` is an object found by a key that an outsider chose, which may be the prototype of all objects. */
@@ -54,6 +56,8 @@ export function taintOf(origin: Origin, shape: TaintShape, cleared = 0, marks = 
 export function changed(taint: Taint, { shape, cleared, marks }: Partial<Taint>): Taint {
   return taintOf(taint.origin, shape ?? taint.shape, cleared ?? taint.cleared, marks ?? taint.marks);
 }
+
+export const asStored = (taint: Taint) => changed(taint, { marks: taint.marks | Mark.stored });
 
 const [PATH, REDIRECT] = [kindSet('path'), kindSet('redirect')];
 const LOCAL_URL = Known.isRooted | Known.lacksDoubleSlash;

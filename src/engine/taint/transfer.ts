@@ -30,11 +30,12 @@ export class Transfer {
   spread(fact: Fact): void {
     const { program } = this;
     const { guards } = this.solver;
-    // The callers of a top-level function are known, so what it gives needn't follow its value everywhere.
-    const staysHere = isFunctionField(fact.path.field) && fact.context.function.parent === NONE;
+    // An open context has told its function's callers already, so only those who are handed it here are left.
+    const staysHere = isFunctionField(fact.path.field) && fact.context.isOpen && !fact.cause;
     program.eachUse(fact.value, (user, position) => {
-      const isKept = KEEPS_OBJECT.has(program.op(user));
-      if (isKept ? staysHere : fact.since !== NONE && !guards.follows(user, position, fact.since)) return;
+      const op = program.op(user);
+      if (staysHere && !(program.isCall(user) && position > 1) && op !== Op.Decorate) return;
+      if (fact.since !== NONE && !KEEPS_OBJECT.has(op) && !guards.follows(user, position, fact.since)) return;
       const guarded = this.guarded(fact, guards.atUse(user, position));
       if (guarded) this.use(guarded, user, position);
     });
@@ -165,7 +166,7 @@ export class Transfer {
       ? linked.calls.of(object).behaviours.flatMap((behaviour) => behaviour.guards)
       : [];
     if (guards.some(({ subject, clears }) => subject.root === 'result' && clears & PROTOTYPE)) return;
-    const chosen = changed(taint, { shape: 'prototype', cleared: 0, marks: taint.marks & Mark.doubtful });
+    const chosen = changed(taint, { shape: 'prototype', cleared: 0, marks: taint.marks & (Mark.doubtful | Mark.stored) });
     this.solver.add(fact.context, load, { path, taint: chosen }, NONE, { from: fact, site: load });
   }
 
