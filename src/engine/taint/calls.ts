@@ -31,6 +31,7 @@ export function enterArgument(
 function guess(solver: Solver, { path, taint }: Content): Content | undefined {
   if (path.entersFunction || path.depth > 2 || taint.shape === 'prototype') return undefined;
   const isNested = !path.fields().every((field) => solver.linked.program.isElement(field));
+  if (isNested && taint.marks & Mark.doubtful) return undefined;
   const marks = (taint.marks & ~(Mark.json | Mark.embedded)) | Mark.guessed | (isNested ? Mark.doubtful : 0);
   return { path: solver.whole, taint: changed(taint, { shape: taint.shape === 'string' ? 'string' : 'any', marks }) };
 }

@@ -2,7 +2,7 @@ import type { Linked } from '../link/link.ts';
 import { Field, type Program } from '../link/program.ts';
 import type { Content } from './facts.ts';
 import { isFunctionField } from './paths.ts';
-import { partOf } from './taint.ts';
+import { Mark, partOf } from './taint.ts';
 
 /** The field that a computed key names: a known one if the key is constant, or else any. */
 export function keyField({ program, constants }: Linked, key: number): number {
@@ -19,6 +19,8 @@ function mayBeSame(program: Program, stored: number, read: number): boolean {
 
 /** The input that reading a field gives, if any. */
 export function readField(program: Program, { path, taint }: Content, field: number): Content | undefined {
+  // A table that lasts may hold anything under a computed key, but its named fields are the code's own.
+  if (path.field === Field.any && taint.marks & Mark.stored && field !== Field.any && field !== Field.element) return undefined;
   if (path.rest) return mayBeSame(program, path.field, field) ? { path: path.rest, taint } : undefined;
   const part = isFunctionField(field) ? undefined : partOf(taint);
   return part && { path, taint: part };

@@ -6,6 +6,7 @@ import type { Cause, Content, Context, Fact, Hit, Listener, Output, Source } fro
 import { Guards } from './guards.ts';
 import { Outputs } from './outputs.ts';
 import { MAX_DEPTH, Path } from './paths.ts';
+import { Mark } from './taint.ts';
 import { Transfer } from './transfer.ts';
 
 /** As a function passes each of these counts of facts, input is followed one field less deeply into its values. */
@@ -14,6 +15,12 @@ const MAX_FACTS_PER_FUNCTION = 200_000;
 const MAX_FACTS = 4_000_000;
 
 const keyOf = (value: number, { path, taint }: Content, since: number) => `${value} ${taint.id} ${since} ${path.text}`;
+
+/** Lasting state is read from everywhere, so we follow input through it only when we are sure of it. */
+function isTooVague({ path, taint }: Content): boolean {
+  const isUnsure = Boolean(taint.marks & Mark.guessed) || taint.shape === 'prototype';
+  return Boolean(taint.marks & Mark.stored) && (isUnsure || path.entersFunction);
+}
 
 /** Follows input from its sources, computing a summary of each function that it enters, to a fixed point. */
 export class Solver {
@@ -87,7 +94,7 @@ export class Solver {
 
   /** Goes on in another function without knowing how it was called. `since` says that the value is changed there. */
   jump(value: number, content: Content, cause: Cause | undefined, origin: Context, since?: number): void {
-    if (this.isTooDeep(this.linked.program.functionOf(value), content)) return;
+    if (this.isTooDeep(this.linked.program.functionOf(value), content) || isTooVague(content)) return;
     const context = this.context(value, content, `open ${since}`, (created) => {
       if (since === undefined) this.add(created, value, content, NONE, undefined);
       else this.tasks.push(() => this.changes.change(created, value, content, since, undefined));
