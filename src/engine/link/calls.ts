@@ -15,6 +15,8 @@ export interface Callees {
 }
 
 const MAX_ALIAS_DEPTH = 8;
+const FEW_TARGETS = 4;
+const MAX_OVERRIDES = 16;
 
 /** The call graph, and what models say of each call, read and write. */
 export class Calls {
@@ -40,8 +42,9 @@ export class Calls {
   /** What a function value may run, when it is passed as a callback. */
   ofValue(value: number): Callees {
     const apis = this.apisAt(value);
+    const functions = this.functionsAt(value);
     return {
-      functions: this.functionsAt(value),
+      functions: this.isDispatchKnown(value, functions) ? functions : [],
       behaviours: apis.flatMap(({ call }) => call ?? []),
       isModelled: apis.length > 0,
     };
@@ -51,9 +54,10 @@ export class Calls {
     return memo(this.callees, call, () => {
       const { program } = this;
       const callee = program.operand(call, 0);
-      const functions = this.functionsAt(callee);
+      const candidates = this.functionsAt(callee);
+      const functions = this.isDispatchKnown(callee, candidates) ? candidates : [];
       let apis = this.apisAt(callee);
-      const isKnown = functions.length > 0 || apis.length > 0;
+      const isKnown = candidates.length > 0 || apis.length > 0;
       const method = isKnown || program.data(call) === NONE ? undefined : this.anyMember(call);
       if (method) apis = method.withTypes();
 
@@ -84,7 +88,8 @@ export class Calls {
         if (!this.program.isCall(call)) continue;
         const value = this.program.operand(call, 0);
         if (this.pointsTo.graph.at(value).length === 0 || this.isCallback(value)) continue;
-        for (const target of this.functionsAt(value)) append(this.callers, target, call);
+        const targets = this.functionsAt(value);
+        if (this.isDispatchKnown(value, targets)) for (const target of targets) append(this.callers, target, call);
       }
     }
     return this.callers.get(callee) ?? [];
@@ -100,6 +105,19 @@ export class Calls {
       return program.operands(value).some((operand) => this.isCallback(operand, depth + 3));
     if (op !== Op.Input || this.variables.owner(program.data(value)).parent === NONE) return false;
     return this.variables.definitions(program.data(value)).some((definition) => this.isCallback(definition, depth + 3));
+  }
+
+  /**
+   * A call that may run many functions is followed if it is a class's method or an entry in a written-out table.
+   * Any other is an event bus or the like, where each call really runs only a few, and counts as unknown.
+   */
+  private isDispatchKnown(callee: number, targets: LinkedFunction[]): boolean {
+    const { program, pointsTo } = this;
+    if (targets.length <= FEW_TARGETS || this.isCallback(callee)) return true;
+    const isDefined = ({ closure }: LinkedFunction) => program.users(closure).some((user) => program.op(user) === Op.Define);
+    if (program.op(callee) === Op.Load) return targets.length <= MAX_OVERRIDES && targets.every((target) => target.name.includes('.') && isDefined(target));
+    const [table, ...others] = program.op(callee) === Op.LoadKey ? pointsTo.graph.at(program.operand(callee, 0)) : [];
+    return table !== undefined && others.length === 0 && program.users(table).filter((user) => program.op(user) === Op.Define).length >= targets.length;
   }
 
   private anyMember(call: number): Api | undefined {
