@@ -1,4 +1,4 @@
-import { NONE, Op } from '../ir/ir.ts';
+import { ELEMENT, NONE, Op } from '../ir/ir.ts';
 import type { Resolver } from '../languages/language.ts';
 import type { Catalogue } from '../modelling/catalogue.ts';
 import { Graph } from './graph.ts';
@@ -223,7 +223,11 @@ export class PointsTo {
 
   private loadByKey(load: number, token: number): void {
     const { program, graph, heap } = this;
-    graph.flow(heap.field(token, Field.element), load);
+    const key = program.operand(load, 1);
+    const names = (program.op(key) === Op.Phi ? program.operands(key) : [key]).map((choice) => program.constant(choice));
+    const isKnown = names.every((name) => name !== undefined);
+    for (const name of isKnown ? names : [ELEMENT]) graph.flow(heap.field(token, program.nameId(String(name))), load);
+    if (isKnown) return;
     // A table of functions may give any of them. Following every such read would join too much.
     const isCalled = program.users(load).some((user) => program.isCall(user) && program.operand(user, 0) === load);
     if (!isCalled) return;

@@ -2,6 +2,7 @@ import { type Severity, severities } from '../../core/finding.ts';
 import { NONE, Op } from '../ir/ir.ts';
 import type { LinkedFunction, Program } from '../link/program.ts';
 import { type RouteTable, routeName } from '../routes/route-table.ts';
+import { kindSet } from '../rules/kinds.ts';
 import { generalFix, ruleFor, type TaintRule } from '../rules/rules.ts';
 import type { Cause, Context, Hit, Source } from '../taint/facts.ts';
 import type { Solver } from '../taint/solver.ts';
@@ -53,7 +54,8 @@ function sourcesBehind(hits: Hit[]): Link[] {
   for (const hit of hits) visit({ context: hit.fact.context, hit });
   for (const link of queue) {
     const top = link.top?.parent === NONE ? undefined : link.top;
-    for (const entrance of link.context.entrances)
+    const kind = kindSet(link.hit.kind);
+    for (const entrance of link.context.entrances.filter(({ cleared = 0 }) => !(cleared & kind)))
       visit({ context: entrance.from.context, next: { entrance, link }, hit: link.hit, top });
   }
   return queue.filter(({ context }) => context.source);
@@ -91,14 +93,14 @@ function nameSource(program: Program, { value, in: part, name }: Source, origin:
 }
 
 function toTrace(program: Program, routes: RouteTable, rule: TaintRule, hits: Hit[]): Trace | undefined {
-  const severity = hits.map((hit) => severityOf(rule, hit)).reduce((a, b) => (rank(a) >= rank(b) ? a : b));
-  const [shown] = sourcesBehind(hits.filter((hit) => severityOf(rule, hit) === severity));
+  const links = severities.toReversed().flatMap((level) => sourcesBehind(hits.filter((hit) => severityOf(rule, hit) === level)));
+  const [shown] = links;
   const source = shown?.context.source;
   if (!shown || !source) return undefined;
 
   const routesOf = ({ top, context, hit }: Link) =>
     hit.taint.origin === 'request' ? routes.leadingTo(top ?? context.function) : [];
-  const keys = sourcesBehind(hits).flatMap((link) => {
+  const keys = links.flatMap((link) => {
     const { in: part, name, value } = link.context.source as Source;
     const places = routesOf(link).map(routeName);
     return (places.length > 0 ? places : [scopeOf(program, routes, value)]).map(
@@ -112,7 +114,7 @@ function toTrace(program: Program, routes: RouteTable, rule: TaintRule, hits: Hi
   return {
     rule: rule.id,
     title: rule.title,
-    severity,
+    severity: severityOf(rule, shown.hit),
     cwe: rule.cwes[0],
     evidence: 'traced',
     message: `${rule.impact} Input from ${input}${entry ? ` in ${routeName(entry)}` : ''} reaches ${sink}.${doubt}`,

@@ -17,7 +17,7 @@ export function enterArgument(
   callee: LinkedFunction,
   index: number,
   content: Content,
-  listener: Listener,
+  listener: Omit<Listener, 'cleared'>,
 ): void {
   const parameter = callee.parameters[index];
   if (parameter !== undefined) solver.enter(parameter, content, listener);

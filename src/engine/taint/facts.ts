@@ -1,6 +1,6 @@
 import type { LinkedFunction } from '../link/program.ts';
 import type { SinkModel } from '../modelling/schema.ts';
-import type { SinkKind } from '../rules/kinds.ts';
+import type { KindSet, SinkKind } from '../rules/kinds.ts';
 import type { Path } from './paths.ts';
 import type { Taint } from './taint.ts';
 
@@ -26,6 +26,8 @@ export interface Cause {
   site: number;
   /** How the input came back out of a callee that it went into. */
   via?: Output;
+  /** On an entrance: the kinds that the caller had cleared. */
+  cleared?: KindSet;
 }
 
 /** One way in which a function hands input back. */
@@ -41,6 +43,8 @@ export interface Listener {
   fact: Fact;
   site: number;
   isCall: boolean;
+  /** The kinds that the caller had cleared, which the summary leaves out. */
+  cleared: KindSet;
 }
 
 /**

@@ -2,7 +2,7 @@ import { NONE, Op, RECEIVER } from '../ir/ir.ts';
 import { Field, type LinkedFunction, MAX_POSITIONS, type Program } from '../link/program.ts';
 import type { Cause, Content, Context, Listener, Output } from './facts.ts';
 import type { Solver } from './solver.ts';
-import { asStored, Mark } from './taint.ts';
+import { asStored, learn, Mark } from './taint.ts';
 
 /** Where an output lands in a caller: on a value that is made with it, or on one that it changes. */
 type Land = (value: number, content: Content, changedAt?: number) => void;
@@ -21,8 +21,11 @@ export class Outputs {
   }
 
   /** Applies one output of a summary at the place that asked for it. */
-  deliver({ fact, site, isCall }: Listener, output: Output): void {
+  deliver({ fact, site, isCall, cleared }: Listener, summarised: Output): void {
     const { solver } = this;
+    const taint = learn(summarised.taint, cleared);
+    if (!taint) return;
+    const output = taint === summarised.taint ? summarised : { ...summarised, taint };
     const { context } = fact;
     const cause = { from: fact, site, via: output };
     const land: Land = (value, content, changedAt) => {

@@ -1,18 +1,22 @@
 import { NONE } from '../ir/ir.ts';
 import type { Linked } from '../link/link.ts';
 import type { LinkedFunction } from '../link/program.ts';
+import { ALL_KINDS, kindSet } from '../rules/kinds.ts';
 import { Changes } from './changes.ts';
 import type { Cause, Content, Context, Fact, Hit, Listener, Output, Source } from './facts.ts';
 import { Guards } from './guards.ts';
 import { Outputs } from './outputs.ts';
 import { MAX_DEPTH, Path } from './paths.ts';
-import { Mark } from './taint.ts';
+import { changed, Mark } from './taint.ts';
 import { Transfer } from './transfer.ts';
 
 /** As a function passes each of these counts of facts, input is followed one field less deeply into its values. */
 const CROWDING = [500, 1500, 4000, 12_000];
 const MAX_FACTS_PER_FUNCTION = 200_000;
 const MAX_FACTS = 4_000_000;
+
+/** A path is left out because decoding it in the callee can make it harmful again. */
+const PORTABLE = ALL_KINDS & ~kindSet('path');
 
 const keyOf = (value: number, { path, taint }: Content, since: number) => `${value} ${taint.id} ${since} ${path.text}`;
 
@@ -84,10 +88,14 @@ export class Solver {
   }
 
   /** Applies a function's summary for input in one of its parameters or captured variables. */
-  enter(entry: number, content: Content, listener: Listener): void {
+  enter(entry: number, { path, taint }: Content, caller: Omit<Listener, 'cleared'>): void {
+    // What was cleared before the call stays cleared whatever the callee does, so one summary serves them all.
+    const cleared = taint.cleared & PORTABLE;
+    const content = { path, taint: cleared ? changed(taint, { cleared: taint.cleared ^ cleared }) : taint };
+    const listener = { fact: caller.fact, site: caller.site, isCall: caller.isCall, cleared };
     if (this.isTooDeep(this.linked.program.functionOf(entry), content)) return;
     const context = this.context(entry, content, 'closed', (created) => this.add(created, entry, content, NONE, undefined));
-    context.entrances.push({ from: listener.fact, site: listener.site });
+    context.entrances.push({ from: listener.fact, site: listener.site, cleared });
     context.listeners.push(listener);
     for (const output of [...context.outputs]) this.outputs.deliver(listener, output);
   }

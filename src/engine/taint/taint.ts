@@ -41,9 +41,13 @@ export interface Taint {
   readonly marks: number;
 }
 
+const [PATH, REDIRECT] = [kindSet('path'), kindSet('redirect')];
 const interned = new Map<number, Taint>();
 
-export function taintOf(origin: Origin, shape: TaintShape, cleared = 0, marks = 0): Taint {
+export function taintOf(origin: Origin, shape: TaintShape, cleared = 0, allMarks = 0): Taint {
+  // Marks that can't matter are dropped, so that fewer summaries are needed.
+  const isPlain = origin !== 'library' && !(allMarks & Mark.guessed);
+  const marks = allMarks & ~(isPlain ? Mark.embedded : 0) & ~(cleared & PATH ? Mark.normalised : 0);
   const key = cleared * 4096 + marks * 64 + origins.indexOf(origin) * 8 + SHAPES.indexOf(shape);
   let taint = interned.get(key);
   if (!taint) {
@@ -59,7 +63,6 @@ export function changed(taint: Taint, { shape, cleared, marks }: Partial<Taint>)
 
 export const asStored = (taint: Taint) => changed(taint, { marks: taint.marks | Mark.stored });
 
-const [PATH, REDIRECT] = [kindSet('path'), kindSet('redirect')];
 const LOCAL_URL = Known.isRooted | Known.lacksDoubleSlash;
 
 /** A taint after something was learnt of it. Undefined once it is harmless. */
