@@ -1,7 +1,8 @@
+import { Op } from '../ir/ir.ts';
 import type { Linked } from '../link/link.ts';
 import { Field, type Program } from '../link/program.ts';
 import type { Content } from './facts.ts';
-import { isFunctionField } from './paths.ts';
+import { isFunctionField, type Path } from './paths.ts';
 import { Mark, partOf } from './taint.ts';
 
 /** The field that a computed key names: a known one if the key is constant, or else any. */
@@ -15,6 +16,17 @@ function mayBeSame(program: Program, stored: number, read: number): boolean {
   if (isFunctionField(stored) || isFunctionField(read)) return false;
   if (stored === Field.any || read === Field.any) return true;
   return (stored === Field.element || read === Field.element) && program.isElement(stored) && program.isElement(read);
+}
+
+/** Whether any use of a value might get at a path in it. Most only read other fields. */
+export function isRead(program: Program, value: number, path: Path): boolean {
+  return program.users(value).some((user) => {
+    const op = program.op(user);
+    if (op === Op.Operator || op === Op.Assume || op === Op.Annotate) return false;
+    if (op === Op.Store) return program.operand(user, 1) === value;
+    if (op !== Op.Load || !path.rest) return true;
+    return mayBeSame(program, path.field, program.data(user)) && isRead(program, user, path.rest);
+  });
 }
 
 /** The input that reading a field gives, if any. */

@@ -4,6 +4,7 @@ import type { LinkedFunction } from '../link/program.ts';
 import { ALL_KINDS, kindSet } from '../rules/kinds.ts';
 import { Changes } from './changes.ts';
 import type { Cause, Content, Context, Fact, Hit, Listener, Output, Source } from './facts.ts';
+import { isRead } from './fields.ts';
 import { Guards } from './guards.ts';
 import { Outputs } from './outputs.ts';
 import { MAX_DEPTH, Path } from './paths.ts';
@@ -93,7 +94,7 @@ export class Solver {
     const cleared = taint.cleared & PORTABLE;
     const content = { path, taint: cleared ? changed(taint, { cleared: taint.cleared ^ cleared }) : taint };
     const listener = { fact: caller.fact, site: caller.site, isCall: caller.isCall, cleared };
-    if (this.isTooDeep(this.linked.program.functionOf(entry), content)) return;
+    if (this.isTooDeep(this.linked.program.functionOf(entry), content) || !isRead(this.linked.program, entry, path)) return;
     const context = this.context(entry, content, 'closed', (created) => this.add(created, entry, content, NONE, undefined));
     context.entrances.push({ from: listener.fact, site: listener.site, cleared });
     context.listeners.push(listener);
@@ -103,6 +104,7 @@ export class Solver {
   /** Goes on in another function without knowing how it was called. `since` says that the value is changed there. */
   jump(value: number, content: Content, cause: Cause | undefined, origin: Context, since?: number): void {
     if (this.isTooDeep(this.linked.program.functionOf(value), content) || isTooVague(content)) return;
+    if (since === undefined && !isRead(this.linked.program, value, content.path)) return;
     const context = this.context(value, content, `open ${since}`, (created) => {
       if (since === undefined) this.add(created, value, content, NONE, undefined);
       else this.tasks.push(() => this.changes.change(created, value, content, since, undefined));
