@@ -79,10 +79,10 @@ export class Changes {
   /** What middleware stores on a request is there for whichever function reads that field of a request. */
   private shareByType(context: Context, object: number, content: Content, cause: Cause | undefined): void {
     const { program } = this.linked;
-    if (content.path.field === Field.any) return;
+    if (content.path.field === Field.any || content.taint.marks & Mark.stored) return;
     for (const type of this.sharedTypes(object)) {
       this.sharedLoads ??= this.indexSharedLoads();
-      const stored = readField(program, content, content.path.field);
+      const stored = readField(program, { path: content.path, taint: asStored(content.taint) }, content.path.field);
       for (const load of this.sharedLoads.get(`${type.id} ${content.path.field}`) ?? []) {
         const isInput = this.linked.pointsTo.graph.sources.has(load);
         if (stored && !isInput && program.functionOf(load) !== context.function)
