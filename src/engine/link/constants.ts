@@ -1,4 +1,5 @@
 import { type Constant, Op, type Operator } from '../ir/ir.ts';
+import { ANY_MEMBER } from '../modelling/api.ts';
 import type { Operand } from '../modelling/operand.ts';
 import type { Conditions } from '../modelling/schema.ts';
 import { memo } from '../util.ts';
@@ -78,8 +79,9 @@ export class Constants {
   field(node: number, name: string, isHeader = false): number[] {
     const { graph, heap } = this.pointsTo;
     return graph.at(node).flatMap((token) => {
-      const matches = (field: number) => this.program.name(field).toLowerCase() === name.toLowerCase();
-      const fields = isHeader ? [...heap.fields(token).keys()].filter(matches) : [this.program.nameId(name)];
+      const isAny = name === ANY_MEMBER;
+      const matches = (field: number) => isAny || this.program.name(field).toLowerCase() === name.toLowerCase();
+      const fields = isAny || isHeader ? [...heap.fields(token).keys()].filter(matches) : [this.program.nameId(name)];
       return fields.flatMap((field) => heap.writes(token, field));
     });
   }
@@ -109,12 +111,19 @@ export class Constants {
   private isOneOf(value: number, expected: true | string[]): boolean {
     const constant = this.likely(value);
     if (expected === true) return constant === undefined || Boolean(constant);
-    const text = this.text(value).toLowerCase();
+    const text = this.text(value).trim().toLowerCase();
     return expected.some((choice) => {
       const wanted = choice.toLowerCase();
+      if (wanted.startsWith('.') && this.isFieldNamed(value, choice.slice(1))) return true;
+      if (wanted.startsWith('*') && wanted.endsWith('*')) return text.includes(wanted.slice(1, -1));
       if (wanted.startsWith('*')) return text.endsWith(wanted.slice(1));
       return wanted.endsWith('*') ? text.startsWith(wanted.slice(0, -1)) : text === wanted;
     });
+  }
+
+  private isFieldNamed(value: number, name: string): boolean {
+    const origin = this.origin(value);
+    return this.program.op(origin) === Op.Load && this.program.nameOf(origin) === name;
   }
 
   private definitions(value: number): number[] {

@@ -9,6 +9,8 @@ export class ModelError extends Error {}
 const ANY_TYPE = 'Any';
 /** The type of the import itself. */
 const ROOT_TYPE = 'Root';
+/** The type of what a model's `schemas` build. */
+const SCHEMA_TYPE = 'Schema';
 
 interface Selector {
   on?: string[];
@@ -94,6 +96,10 @@ export class Catalogue {
     for (const [name, paths] of Object.entries(model.types)) {
       if (!name.includes('#')) this.declaredTypes.add(fullName(name));
       for (const api of places(undefined, paths)) api.types.push(type(name));
+    }
+    for (const { on, call } of model.schemas) {
+      this.declaredTypes.add(fullName(SCHEMA_TYPE));
+      for (const api of places(on, call)) this.follow(api, 'result').types.push(type(SCHEMA_TYPE));
     }
     for (const name of model.shared) type(name).isShared = true;
     for (const source of model.sources) for (const api of places(source.on, source.at)) api.sources.push(source);

@@ -51,7 +51,7 @@ class Validation {
       case 'any':
         return [content];
       case 'string':
-        return this.asText(content, 0);
+        return this.asText(content, model.clears);
       case 'pattern':
         return this.asText(content, parts[0] === undefined ? 0 : knownOfPattern(this.solver.linked, parts[0], true));
       case 'list':
@@ -60,6 +60,11 @@ class Validation {
         return parts.length > 0
           ? [...(base ?? []), ...parts.flatMap((node) => this.throughFields(content, node, depth))]
           : [content];
+      case 'each':
+        return parts.reduce(
+          (left, node) => left.flatMap((part) => this.through(part, node, depth) ?? withoutOperators(part)),
+          [content],
+        );
       case 'same': {
         const results = parts.map((node) => this.through(content, node, depth));
         return results.length === 0 || results.includes(undefined) ? undefined : (results.flat() as Content[]);

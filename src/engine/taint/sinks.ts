@@ -11,7 +11,7 @@ import type { Solver } from './solver.ts';
 import { Known, Mark } from './taint.ts';
 
 /** These are harmed by an object whose keys an outsider chose, and not by text. */
-const NEEDS_OBJECT = new Set<SinkKind>(['nosql', 'assignment']);
+const NEEDS_OBJECT = new Set<SinkKind>(['nosql', 'assignment', 'prototype']);
 const RUNS_SCRIPTS = /html|svg/i;
 
 function isHarmful(solver: Solver, { path, taint }: Content, sink: SinkModel, at: Operand): boolean {
@@ -21,7 +21,7 @@ function isHarmful(solver: Solver, { path, taint }: Content, sink: SinkModel, at
   const holder = path.fields().findLast((field) => !program.isElement(field));
   if (holder !== undefined && sink.safeUnder.includes(program.name(holder))) return false;
   if (taint.cleared & Known.isRooted && (sink.kind === 'ssrf' || sink.kind === 'script-url')) return false;
-  if (NEEDS_OBJECT.has(sink.kind)) return taint.shape !== 'string' && !(taint.marks & Mark.guessed);
+  if (NEEDS_OBJECT.has(sink.kind) && !sink.text) return taint.shape !== 'string' && !(taint.marks & Mark.guessed);
   if (!sink.reply) return true;
 
   // A reply that is an object is sent as JSON, and an unknown call's result most likely is one.

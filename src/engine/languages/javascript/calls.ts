@@ -77,6 +77,8 @@ export function lowerCall(js: Lowering, node: SyntaxNode): number {
     if (imported !== undefined) return imported;
     return code.emit(Op.Call, [js.read('require', target), code.nothing(), ...lowerAll()], NONE, node);
   }
+  // The grammar reads `await (a).b()` as a call of a function named `await`.
+  if (target.type === 'identifier' && js.text(target) === 'await') return lowerAll().at(-1) ?? code.nothing();
   if (target.type === 'super') {
     return code.emit(Op.Call, [js.read('super', target), js.read('this', target), ...lowerAll()], NONE, node);
   }

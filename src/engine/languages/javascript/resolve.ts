@@ -150,7 +150,7 @@ function firstOf(candidates: string[], find: (candidate: string) => string | und
 /** A library, then the readings of `a/b` and `a.b` as its member `b`. The first that has a model is used. */
 function libraryTargets(specifier: string, members: string[]): Target[] {
   const library = specifier.replace(/^(node|npm):/, '');
-  const [, name, member] = /^((?:@[^/]+\/)?[^/.]+)[/.](?:.*\/)?([\w$]+)(?:\.js)?$/.exec(library) ?? [];
+  const [, name, member] = /^((?:@[^/]+\/)?[^/.]+)[/.](?:.*\/)?([\w$-]+)(?:\.js)?$/.exec(library) ?? [];
   const whole = { library, members };
   return name && member ? [whole, { library: name, members: [member, ...members] }] : [whole];
 }

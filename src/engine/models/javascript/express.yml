@@ -38,7 +38,7 @@ fixes:
 sources:
   - { on: Request, at: query, in: query, shape: object }
   - { on: Request, at: body, in: body, shape: object }
-  - { on: Request, at: [params, param.result], in: path }
+  - { on: Request, at: [~params, param.result], in: path }
   - { on: Router, at: param.arg1.param3, in: path }
   - { on: Request, at: cookies, in: cookie, shape: object }
   - { on: Request, at: [get|header.result, hostname], in: header }

@@ -16,6 +16,7 @@ sinks:
       - readFileSync|writeFileSync|appendFileSync|openSync|readdirSync|opendirSync|unlinkSync|rmSync|rmdirSync|mkdirSync
       - truncateSync|chmodSync|chownSync|readlinkSync|createReadStream|createWriteStream
       - outputFile|outputJson|readJson|readJSON|writeJson|writeJSON|remove|emptyDir|ensureDir|ensureFile|mkdirp|mkdirs
+      - outputJSON|createFile|readJSONSync|writeJSONSync|mkdirpSync|mkdirsSync|mkdtemp|mkdtempSync
       - outputFileSync|outputJsonSync|readJsonSync|writeJsonSync|removeSync|emptyDirSync|ensureDirSync|ensureFileSync
     at: arg0
     kind: path
@@ -33,3 +34,5 @@ sinks:
     }
 flows:
   - { on: Files, call: realpath|realpathSync, from: arg0, to: [result, last.param1], marks: normalised }
+known:
+  - { on: Files, call: read|readSync|write|writeSync|fstat|fstatSync|watch|watchFile|utimes|utimesSync }

@@ -1,6 +1,12 @@
-package: [pg, pg-pool]
+package: [pg, pg-pool, "@electric-sql/pglite"]
 types:
-  Connection: [new, Pool|Client|PoolClient|ClientBase.new, ^Connection.connect.result, ^Connection.connect.arg0.param1]
+  Root: [native]
+  Connection:
+    - new
+    - Pool|Client|PoolClient|ClientBase|PGlite.new
+    - ^Connection.connect.result
+    - ^Connection.connect.arg0.param1
+    - connect.args.param1
 fixes:
   sql: |
     Keep the query's text constant, and pass values as parameters. Check a column's or a table's name against a list of your own.
@@ -9,7 +15,8 @@ fixes:
     await pool.query('SELECT name FROM plants WHERE genus = $1', [genus]);
     ```
 sinks:
-  - { on: Connection, call: query, at: [arg0, arg0.text], kind: sql }
+  - { on: Connection, call: query|exec, at: [arg0, arg0.text], kind: sql }
 sanitisers:
-  - { call: escapeLiteral|escapeIdentifier, clears: sql }
-  - { on: Connection, call: escapeLiteral|escapeIdentifier, clears: sql }
+  - { on: [Root, Connection], call: escapeLiteral|escapeIdentifier, clears: sql }
+known:
+  - { on: Connection, call: sql }

@@ -1,0 +1,3 @@
+package: [moment, moment-timezone, dayjs, date-fns, luxon, ms]
+known:
+  - { call: [^, "*", DateTime|Duration.*] }

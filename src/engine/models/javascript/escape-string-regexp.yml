@@ -1,0 +1,3 @@
+package: [escape-string-regexp, escape-regexp, regexp.escape, regex-escape]
+sanitisers:
+  - { clears: regex }

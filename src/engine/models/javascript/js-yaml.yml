@@ -1,0 +1,13 @@
+package: js-yaml
+fixes:
+  deserialisation: |
+    This schema builds functions from `!!js/function`. Use one that holds only data.
+
+    ```js
+    const settings = yaml.load(text, { schema: yaml.JSON_SCHEMA });
+    ```
+sinks:
+  - { call: load|loadAll|safeLoad, at: arg0, kind: deserialisation, when: { last.schema: .DEFAULT_FULL_SCHEMA } }
+flows:
+  - { call: load|loadAll|safeLoad|safeLoadAll, from: arg0, shape: any }
+  - { call: dump|safeDump, from: arg0 }

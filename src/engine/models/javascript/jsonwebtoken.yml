@@ -1,0 +1,12 @@
+package: [jsonwebtoken, jose, jwt-decode]
+flows:
+  # Nothing has checked the signature, so anyone can have written these claims.
+  - {
+      call: [^, decode|decodeJwt|jwtDecode|decodeProtectedHeader],
+      from: arg0,
+      shape: object,
+      restores: all,
+      cuts: true,
+    }
+known:
+  - { call: sign|verify|jwtVerify|jwtDecrypt|SignJWT }

@@ -1,0 +1,3 @@
+package: [mime, mime-types]
+known:
+  - { call: lookup|getType|getExtension|extension|charset }

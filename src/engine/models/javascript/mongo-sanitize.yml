@@ -1,0 +1,3 @@
+package: [mongo-sanitize, express-mongo-sanitize]
+flows:
+  - { call: [^, sanitize], from: arg0, keeps: true, clears: nosql }

@@ -1,0 +1,3 @@
+package: "@nestjs/axios"
+types:
+  axios#Client: [HttpService.new, HttpService.new.axiosRef]

@@ -1,0 +1,3 @@
+package: "@nestjs/mongoose"
+types:
+  mongoose#Model: [InjectModel.result.decorated]

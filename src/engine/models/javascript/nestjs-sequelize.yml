@@ -1,0 +1,3 @@
+package: "@nestjs/sequelize"
+types:
+  sequelize#Model: [InjectModel.result.decorated]

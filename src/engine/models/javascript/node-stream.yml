@@ -1,0 +1,3 @@
+package: <globals>
+flows:
+  - { on: Any, call: pipe, from: last, keeps: true }

@@ -1,0 +1,3 @@
+package: [sanitize-filename, filenamify]
+sanitisers:
+  - { clears: [path, html, ssrf, redirect] }
