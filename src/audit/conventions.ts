@@ -38,6 +38,8 @@ const folderConventions: Convention[] = [
 const fileConventions: Convention[] = [
   { reason: 'test', name: /.\.(test|spec|e2e|e2e-spec|test-d|cy|stories)\.\w+$/ },
   { reason: 'test', name: /^tests?\.\w+$/, where: atPackageRoot },
+  // Pages often keep their own copy of these, in a folder of any name.
+  { reason: 'vendored', name: /^(jquery|jquery[.-]ui|modernizr|mootools|zepto)([.-]v?\d[\d.]*)?(\.slim)?\.js$/ },
   { reason: 'minified', name: /.[.-]min\.\w+$/ },
   { reason: 'generated', name: /.\.(generated|gen)\.\w+$|._pb\.\w+$|^\.pnp\./ },
 ];

@@ -6,7 +6,8 @@ const reasonOf = conventionsOf({ files: manifests.map((path) => ({ path, diskPat
 
 const expected = {
   test: 'test/a.js server/Tests/a.js src/a.test.ts src/a.spec.tsx app/__tests__/a.js packages/api/test/a.js test.js cypress/a.js',
-  vendored: 'vendor/a.js public/js/vendor/a.js packages/api/third_party/a.js web/bower_components/a.js',
+  vendored:
+    'vendor/a.js public/js/vendor/a.js packages/api/third_party/a.js web/bower_components/a.js js/jquery-3.7.1.js',
   generated: 'dist/a.js packages/api/build/a.js web/.next/a.js src/generated/a.ts src/routeTree.gen.ts',
   minified: 'public/chart.min.js',
 };
@@ -18,7 +19,7 @@ test.each(Object.entries(expected))('leaves out %s code', (reason, paths) => {
 test.each(
   `lib/a.js bin/serve public/a.js src/build/a.ts packages/build/a.ts routes/test-drive.ts routes/test.js src/latest.js
    app/api/test/route.ts pages/tests/index.tsx src/vendor/vendor.controller.ts src/fixtures/league.ts src/spec/a.ts
-   src/coverage/policy.ts src/admin.js contest/a.js examples/a.js`.split(/\s+/),
+   src/coverage/policy.ts src/admin.js contest/a.js examples/a.js js/jquery.gallery.js`.split(/\s+/),
 )('reads %s', (path) => {
   expect(reasonOf(path)).toBeUndefined();
 });
