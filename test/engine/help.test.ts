@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { ruleHelp, rules } from '../../src/engine/index.ts';
+import { analyseFiles } from './support.ts';
+
+// The names that the help's samples take for granted.
+const setting = `
+const { exec, execFile } = require('node:child_process');
+const fs = require('node:fs');
+const path = require('node:path');
+const ejs = require('ejs');
+const escapeHtml = require('escape-html');
+const escapeStringRegexp = require('escape-string-regexp');
+const libxmljs = require('libxmljs');
+const serialize = require('node-serialize');
+const db = new (require('pg').Pool)();
+const members = new (require('mongodb').MongoClient)().db().collection('members');
+const member = require('sequelize').Model.build();
+const zip = new (require('adm-zip'))('upload.zip');
+const heading = document.querySelector('h1');
+const allowedHosts = new Set(['example.com']);
+const siteUrl = 'https://example.com';
+const folder = '/srv/files';
+const settings = {};
+`;
+
+function samplesOf(id: string): [string, string][] {
+  const [flawed, fixed] = [...ruleHelp(id).matchAll(/```js\n(.*?)```/gs)].map(
+    ([, sample]) => `${setting}require('express')().post('/', async (req, res) => {\n${sample}});\n`,
+  );
+  return [
+    [`${id}/flawed.js`, flawed],
+    [`${id}/fixed.js`, fixed],
+  ];
+}
+
+test("each rule finds its help's flawed sample, and nothing in the fixed one", async () => {
+  const { traces } = await analyseFiles(Object.fromEntries(rules.flatMap(({ id }) => samplesOf(id))));
+  const found = traces.map(({ rule, location }) => `${rule} in ${location.file}`);
+
+  expect(found.sort()).toEqual(rules.map(({ id }) => `${id} in ${id}/flawed.js`).sort());
+});
