@@ -23,6 +23,8 @@ export function operandRoots(program: Program, site: number, operand: Operand): 
 export class LibraryLinker {
   /** The calls that add a route or mount a router. */
   readonly routingCalls = new Set<number>();
+  /** The calls that switch on a defence for their whole package. */
+  readonly protectingCalls = new Set<number>();
   private readonly handed = new Map<Api, Set<number>>();
 
   constructor(private readonly pointsTo: PointsTo) {}
@@ -32,6 +34,7 @@ export class LibraryLinker {
     const args = program.arguments(call);
     const result = api.next.get(RESULT);
     if (result) graph.addApi(call, result);
+    if (api.call?.protections.length) this.protectingCalls.add(call);
     if (api.call?.hasIdentity) graph.add(call, call);
     if (api.call?.routes.length || api.call?.mounts.length) this.routingCalls.add(call);
     for (const flow of api.call?.flows ?? []) if (flow.keeps) this.move(call, flow);

@@ -16,6 +16,7 @@ export class Behaviour {
   readonly mounts: Model['mounts'] = [];
   readonly renders: Model['renders'] = [];
   readonly contentTypes: Model['contentTypes'] = [];
+  readonly protections: Model['protections'] = [];
   clears: KindSet = 0;
   aborts = false;
   /** Each call makes an object that must be told from others of its type. */

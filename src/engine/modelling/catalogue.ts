@@ -120,6 +120,7 @@ function addBehaviours(model: Model, behaviours: (selector: Selector) => Behavio
   each(model.mounts, ({ mounts }, mount) => mounts.push(mount));
   each(model.renders, ({ renders }, render) => renders.push(render));
   each(model.contentTypes, ({ contentTypes }, contentType) => contentTypes.push(contentType));
+  each(model.protections, ({ protections }, protection) => protections.push(protection));
   each(model.known, () => undefined);
   each(model.aborts, (behaviour) => Object.assign(behaviour, { aborts: true }));
   each([...model.routers, ...model.schemas], (behaviour) => Object.assign(behaviour, { hasIdentity: true }));

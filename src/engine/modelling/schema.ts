@@ -85,12 +85,13 @@ export const modelSchema = z.strictObject({
   guards: entries({
     ...target,
     get: paths.optional(),
-    check: z.enum(['safe', 'member', 'contains', 'prefix', 'suffix', 'pattern', 'every', 'through']),
+    check: z.enum(['safe', 'member', 'contains', 'prefix', 'suffix', 'pattern', 'every', 'schema', 'through']),
     subject: operand,
     against: operand.optional(),
     passes: z.enum(['true', 'false', 'index', 'returns']).default('true'),
     clears: kinds.prefault('all'),
   }),
+  protections: entries({ ...target, ...conditional, clears: kinds }),
   aborts: entries(target),
   known: entries(target),
   schemas: entries({

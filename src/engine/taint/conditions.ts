@@ -19,6 +19,7 @@ import {
   TRUTH,
   UNREACHABLE,
 } from './knowledge.ts';
+import { knownOfFields } from './schemas.ts';
 import { HARMLESS, Known } from './taint.ts';
 
 const MAX_DEPTH = 12;
@@ -189,9 +190,18 @@ export class Conditions {
         return passed ? this.learn(state, subject, knownOfSuffix(this.linked, subject, against)) : state;
       case 'pattern':
         return this.learn(state, subject, knownOfPattern(this.linked, against, passed));
+      case 'schema':
+        return passed ? this.assumeValid(state, subject, against, guard.clears) : state;
       case 'every':
         return passed ? this.assumeEvery(state, subject, against) : state;
     }
+  }
+
+  private assumeValid(state: State, object: number, schema: number, clears: number): State {
+    return knownOfFields(this.linked, schema).reduce(
+      (next, [field, known]) => know(next, this.guards.places.field(object, field), known),
+      this.learn(state, object, clears),
+    );
   }
 
   private assumeEvery(state: State, list: number, test: number): State {

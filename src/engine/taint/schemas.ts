@@ -1,14 +1,17 @@
 import { operandRoots } from '../link/library-linker.ts';
+import type { Linked } from '../link/link.ts';
 import { Field } from '../link/program.ts';
 import type { Operand } from '../modelling/operand.ts';
 import type { SchemaModel } from '../modelling/schema.ts';
 import { kindSet } from '../rules/kinds.ts';
+import { append } from '../util.ts';
 import { knownOfPattern } from './checks.ts';
 import type { Content } from './facts.ts';
 import { readField } from './fields.ts';
+import { Path } from './paths.ts';
 import { asLiteral, knownOfMatch } from './patterns.ts';
 import type { Solver } from './solver.ts';
-import { Known, learn } from './taint.ts';
+import { HARMLESS, Known, learn, taintOf } from './taint.ts';
 
 const MAX_DEPTH = 24;
 const SCALARS = new Set(['number', 'integer', 'boolean', 'null']);
@@ -16,11 +19,14 @@ const SAFE_FORMATS = new Set(['uuid', 'date', 'date-time', 'time']);
 
 /** Works out what is left of input once it has passed a schema: a library's, or a JSON Schema. */
 class Validation {
-  constructor(private readonly solver: Solver) {}
+  /** The fields that the schema names for each value. */
+  readonly named = new Map<Content, number[]>();
+
+  constructor(private readonly linked: Linked) {}
 
   /** Undefined if the node holds no schema that we can read. */
   through(content: Content, node: number, depth: number): Content[] | undefined {
-    const { program, pointsTo, calls } = this.solver.linked;
+    const { program, pointsTo, calls } = this.linked;
     if (depth > MAX_DEPTH) return undefined;
     const results = pointsTo.graph.at(node).flatMap((token) => {
       if (!pointsTo.tokens.isValue(token)) return [];
@@ -34,7 +40,7 @@ class Validation {
   }
 
   private nodesAt(call: number, operand: Operand): number[] {
-    const { program, pointsTo } = this.solver.linked;
+    const { program, pointsTo } = this.linked;
     const step = (nodes: number[], name: string) =>
       nodes.flatMap((node) => pointsTo.graph.at(node).map((token) => pointsTo.heap.field(token, program.nameId(name))));
     return operand.steps.reduce(step, operandRoots(program, call, operand));
@@ -53,7 +59,7 @@ class Validation {
       case 'string':
         return this.asText(content, model.clears);
       case 'pattern':
-        return this.asText(content, parts[0] === undefined ? 0 : knownOfPattern(this.solver.linked, parts[0], true));
+        return this.asText(content, parts[0] === undefined ? 0 : knownOfPattern(this.linked, parts[0], true));
       case 'list':
         return this.inField(content, Field.element, parts[0], depth);
       case 'object':
@@ -73,7 +79,7 @@ class Validation {
   }
 
   private throughLiteral(content: Content, object: number, depth: number): Content[] | undefined {
-    const { program, constants } = this.solver.linked;
+    const { program, constants } = this.linked;
     const setting = (name: string) => constants.field(object, name).filter((value) => value < program.size)[0];
     const text = (name: string) => {
       const value = setting(name);
@@ -87,14 +93,15 @@ class Validation {
   }
 
   private throughFields(content: Content, shape: number, depth: number): Content[] {
-    const { graph, heap } = this.solver.linked.pointsTo;
+    const { graph, heap } = this.linked.pointsTo;
     const fields = graph.at(shape).flatMap((token) => [...heap.fields(token)]);
     if (graph.at(shape).length === 0) return withoutOperators(content);
+    for (const [field] of fields) append(this.named, content, field);
     return fields.flatMap(([field, node]) => this.inField(content, field, node, depth));
   }
 
   private inField(content: Content, field: number, schema: number | undefined, depth: number): Content[] {
-    const inner = readField(this.solver.linked.program, content, field);
+    const inner = readField(this.linked.program, content, field);
     const left = inner
       ? ((schema === undefined ? undefined : this.through(inner, schema, depth)) ?? withoutOperators(inner))
       : [];
@@ -117,5 +124,20 @@ function withoutOperators({ path, taint }: Content): Content[] {
 }
 
 export function validated(solver: Solver, content: Content, schema: number): Content[] {
-  return new Validation(solver).through(content, schema, 0) ?? withoutOperators(content);
+  return new Validation(solver.linked).through(content, schema, 0) ?? withoutOperators(content);
+}
+
+/** What passing a schema shows of each field of the original object. It says nothing of those that it doesn't name. */
+export function knownOfFields(linked: Linked, schema: number): [field: number, known: number][] {
+  const validation = new Validation(linked);
+  const input = { path: new Path(), taint: taintOf('request', 'any') };
+  const left = validation.through(input, schema, 0) ?? [input];
+  const knownOf = ({ path, taint }: Content) =>
+    taint.cleared | (path.depth === 1 && taint.shape === 'string' ? Known.isString : 0);
+  return (validation.named.get(input) ?? []).map((field) => [
+    field,
+    left
+      .filter(({ path }) => path.depth === 0 || path.field === field)
+      .reduce((known, content) => known & knownOf(content), HARMLESS),
+  ]);
 }

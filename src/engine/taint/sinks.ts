@@ -67,12 +67,26 @@ function returnBehind(solver: Solver, fact: Fact): number | undefined {
   return causes.map((cause) => cause?.site ?? NONE).find((site) => site !== NONE && program.op(site) === Op.Return);
 }
 
+/** Whether the package around a call has switched on a defence against operators in its input. */
+function isProtected({ linked }: Solver, site: number, sink: SinkModel): boolean {
+  const { program, pointsTo, calls, constants, resolver } = linked;
+  const packageOf = (call: number) => resolver.packageOf(program.location(call).file).root;
+  const protects = (call: number) =>
+    calls
+      .of(call)
+      .behaviours.flatMap(({ protections }) => protections)
+      .some((protection) => protection.clears & kindSet(sink.kind) && constants.meets(call, protection));
+  const isHere = (call: number) => protects(call) && packageOf(call) === packageOf(site);
+  return !sink.text && [...pointsTo.libraries.protectingCalls].some(isHere);
+}
+
 export function checkSinks(solver: Solver, fact: Fact, site: number, position: number, behaviours: Behaviour[]): void {
   for (const { sinks } of behaviours) {
     for (const sink of sinks) {
       for (const at of sink.at) {
         const content = contentAt(solver, fact, site, position, at);
         if (!content || !isHarmful(solver, content, sink, at) || !solver.linked.constants.meets(site, sink)) continue;
+        if (isProtected(solver, site, sink)) continue;
         const place = (fact.path.field === Field.return ? returnBehind(solver, fact) : undefined) ?? site;
         if (sink.reply && !isSentAsHtml(solver, place, sink.reply)) continue;
         solver.hits.push({ fact, site: place, kind: sink.kind, taint: content.taint, model: sink });

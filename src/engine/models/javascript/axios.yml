@@ -9,8 +9,15 @@ fixes:
     await axios.get(`https://api.example.com/items/${encodeURIComponent(id)}`, { maxRedirects: 0 });
     ```
 sinks:
-  - { on: Client, call: get|delete|head|options|post|put|patch|postForm|putForm|patchForm, at: arg0, kind: ssrf }
+  - on: Client
+    call: get|delete|head|options|post|put|patch|postForm|putForm|patchForm
+    at: arg0
+    kind: ssrf
+    unless: { this.allowAbsoluteUrls: "false" }
   - { on: Client, call: [^, request], at: [arg0, arg0.url|baseURL], kind: ssrf }
   - { on: Client, call: create, at: arg0.baseURL, kind: ssrf }
   - { on: Client, call: get|delete|head|options, at: arg1.baseURL, kind: ssrf, when: { arg1.baseURL: true } }
   - { on: Client, call: post|put|patch, at: arg2.baseURL, kind: ssrf, when: { arg2.baseURL: true } }
+flows:
+  # An instance keeps its options, so that conditions can read them.
+  - { on: Client, call: create, from: arg0, keeps: true }

@@ -28,11 +28,11 @@ flows:
   - { call: validate, from: arg0, to: result.value, keeps: true, schema: arg1 }
 guards:
   # Code often goes on with the original object, in which Joi has refused unknown keys.
-  - {
-      on: [Root, Schema],
-      call: validate|validateAsync|attempt|assert,
-      check: safe,
-      subject: arg0,
-      passes: returns,
-      clears: [nosql, assignment],
-    }
+  - on: Schema
+    call: validate|validateAsync
+    check: schema
+    subject: arg0
+    against: this
+    passes: returns
+    clears: &operators [nosql, assignment]
+  - { call: validate|attempt|assert, check: schema, subject: arg0, against: arg1, passes: returns, clears: *operators }

@@ -1,3 +1,3 @@
-package: [mongo-sanitize, express-mongo-sanitize]
+package: mongo-sanitize
 flows:
-  - { call: [^, sanitize], from: arg0, keeps: true, clears: nosql }
+  - { from: arg0, keeps: true, clears: nosql }

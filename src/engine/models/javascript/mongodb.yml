@@ -34,6 +34,7 @@ sinks:
     at: arg0
     kind: nosql
     deep: true
+    unless: { last.sanitizeFilter: true }
     safeUnder: &literal [$eq, $ne, $gt, $gte, $lt, $lte, $in, $nin, $regex, $options, $search, $size, $exists, $where]
   - { on: Queries, call: distinct, at: arg1, kind: nosql, deep: true, safeUnder: *literal }
   - { on: Queries, call: aggregate, at: arg0.element.$match, kind: nosql, deep: true, safeUnder: *literal }

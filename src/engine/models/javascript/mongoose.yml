@@ -49,7 +49,16 @@ sinks:
       safeUnder: [$eq, $in, $regex],
       unless: { arg1: true },
     }
+protections:
+  - { call: set, clears: nosql, when: { arg0: sanitizeFilter, arg1: true } }
 flows:
+  - { call: Schema, from: arg1, keeps: true }
+  # A library's value keeps no writes, so the schema's list of fields stands in for these two objects.
+  - { call: Schema, from: arg0, to: result.statics|methods, keeps: true }
+  - { call: model, from: arg1.statics, keeps: true }
+  - { call: model, from: arg1.methods, to: result.new, keeps: true }
+  - { on: Model, call: findOne|findById|create, from: this.new, keeps: true }
+  - { on: Query, call: exec|populate|select|sort|orFail, from: this, keeps: true }
   - { call: sanitizeFilter, from: arg0, keeps: true, clears: nosql }
 guards:
   - { call: isObjectIdOrHexString, check: safe, subject: arg0 }

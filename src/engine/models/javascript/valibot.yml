@@ -16,4 +16,4 @@ flows:
   - { call: parse|parseAsync, from: arg1, keeps: true, schema: arg0 }
   - { call: safeParse|safeParseAsync, from: arg1, to: result.output, keeps: true, schema: arg0 }
 guards:
-  - { call: is, check: safe, subject: arg1, clears: nosql }
+  - { call: is, check: schema, subject: arg1, against: arg0, clears: nosql }

@@ -22,5 +22,11 @@ flows:
   - { on: Schema, call: validate|validateSync, from: arg0, keeps: true, schema: this }
   - { on: Schema, call: cast, from: arg0, keeps: true }
 guards:
-  - { on: Schema, call: validate|validateSync, check: safe, subject: arg0, passes: returns, clears: nosql }
-  - { on: Schema, call: isValid|isValidSync, check: safe, subject: arg0, clears: nosql }
+  - on: Schema
+    call: validate|validateSync
+    check: schema
+    subject: arg0
+    against: this
+    passes: returns
+    clears: nosql
+  - { on: Schema, call: isValid|isValidSync, check: schema, subject: arg0, against: this, clears: nosql }

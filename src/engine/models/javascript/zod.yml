@@ -38,11 +38,10 @@ flows:
   - { call: parse|parseAsync, from: arg1, keeps: true, schema: arg0 }
   - { call: safeParse|safeParseAsync, from: arg1, to: result.data, keeps: true, schema: arg0 }
 guards:
-  - {
-      on: Schema,
-      call: parse|parseAsync|safeParse|safeParseAsync,
-      check: safe,
-      subject: arg0,
-      passes: returns,
-      clears: nosql,
-    }
+  - on: Schema
+    call: parse|parseAsync|safeParse|safeParseAsync
+    check: schema
+    subject: arg0
+    against: this
+    passes: returns
+    clears: nosql
