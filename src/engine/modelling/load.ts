@@ -20,17 +20,27 @@ function parseModel({ name, text }: ModelText): { name: string; model: Model } {
   throw new ModelError(`${name} isn't a valid model. ${problems.slice(0, 3).join('; ')}`);
 }
 
-export function builtInModels(): ModelText[] {
+let builtIn: ModelText[] | undefined;
+const parsed = new WeakMap<ModelText, ReturnType<typeof parseModel>>();
+
+function parseOnce(text: ModelText): ReturnType<typeof parseModel> {
+  const model = parsed.get(text) ?? parseModel(text);
+  parsed.set(text, model);
+  return model;
+}
+
+export function builtInModels(): readonly ModelText[] {
   const folder = packagePath('src', 'engine', 'models');
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+  builtIn ??= readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.yml'))
     .sort()
     .map((name) => ({ name, text: readFileSync(`${folder}/${name}`, 'utf8') }));
+  return builtIn;
 }
 
 /** Checks the models, and joins those of each language. */
-export function loadCatalogues(texts: ModelText[], languages: string[]): Map<string, Catalogue> {
-  const models = texts.map(parseModel);
+export function loadCatalogues(texts: readonly ModelText[], languages: string[]): Map<string, Catalogue> {
+  const models = texts.map(parseOnce);
   const stray = models.find(({ model }) => !languages.includes(model.language));
   if (stray) throw new ModelError(`${stray.name}: language must be one of ${languages.join(', ')}.`);
   return new Map(languages.map((id) => [id, new Catalogue(models.filter(({ model }) => model.language === id))]));

@@ -13,6 +13,7 @@ const app = express();
 const pool = mysql.createPool({});
 pool.query = util.promisify(pool.query);
 const api = got.extend({ prefixUrl: 'https://api.example.com' });
+const prefixed = require('ky').create({ prefixUrl: 'https://api.example.com' });
 const pinned = axios.create({ baseURL: 'https://api.example.com', allowAbsoluteUrls: false });
 const service = axios.create({ baseURL: 'https://api.example.com' });
 
@@ -24,6 +25,8 @@ app.post('/products', async (req, res) => {
   const product = await db.Product.findOne({ where: { name } });
   exec(`label ${product.code}`); // clean: CWE-78
   await api.get(`items/${name}`); // clean: CWE-918
+  await api.get(name); // expect: CWE-918
+  await prefixed.get(name); // clean: CWE-918
   await pinned.get(name); // clean: CWE-918
   await service.get(`items/${name}`); // clean: CWE-918
   res.send(await db.Product.create({ name })); // clean: CWE-79

@@ -1,7 +1,7 @@
 import { INSTANCE, NONE, Op } from '../../ir/ir.ts';
 import type { SyntaxNode } from '../syntax.ts';
 import { lowerExpression } from './expressions.ts';
-import { declareReceiver, decorate, lowerFunction, lowerMethod } from './functions.ts';
+import { declareReceiver, decorate, decorateParameters, lowerFunction, lowerMethod } from './functions.ts';
 import { defineKey, lowerKey, storeKey } from './keys.ts';
 import type { Lowering } from './lowering.ts';
 import { lowerStatement } from './statements.ts';
@@ -22,7 +22,11 @@ function lowerConstructor(js: Lowering, node: SyntaxNode, members: SyntaxNode[],
     }
   };
   const written = members.find((member) => isConstructor(js, member));
-  if (written) return lowerFunction(js, written, name, initialiseFields);
+  if (written) {
+    const closure = lowerFunction(js, written, name, initialiseFields);
+    decorateParameters(js, written, closure);
+    return closure;
+  }
 
   return js.inFunction(name, node.get('name') ?? node, () => {
     declareReceiver(js);

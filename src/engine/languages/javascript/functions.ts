@@ -69,15 +69,19 @@ export function decorate(js: Lowering, node: SyntaxNode, target: number, paramet
   js.code.emit(Op.Decorate, [lowerExpression(js, node.children[0]), target], parameter, node);
 }
 
+export function decorateParameters(js: Lowering, node: SyntaxNode, closure: number): void {
+  parametersOf(js, node).forEach((parameter, index) => {
+    for (const child of parameter.children) decorate(js, child, closure, index);
+  });
+}
+
 /** Adds a method or an accessor to an object, and gives its function. */
 export function lowerMethod(js: Lowering, object: number, node: SyntaxNode, owner: string): number {
   const key = lowerKey(js, node.get('name') ?? node);
   const name = typeof key === 'string' ? key : '';
   const closure = lowerFunction(js, node, owner ? `${owner}.${name}` : name);
   for (const child of node.children) decorate(js, child, closure);
-  parametersOf(js, node).forEach((parameter, index) => {
-    for (const child of parameter.children) decorate(js, child, closure, index);
-  });
+  decorateParameters(js, node, closure);
   if (node.find('get')) defineKey(js, object, key, js.code.emit(Op.Call, [closure, object], NONE, node), node);
   else if (!node.find('set')) defineKey(js, object, key, closure, node);
   return closure;

@@ -1,22 +1,13 @@
-package: [got, ky, ky-universal]
+package: got
 types:
-  Client: [^, got, stream, paginate, ^Client.extend|create.result, Got|KyInstance.new]
+  Client: [^, got, stream, paginate, ^Client.extend.result, Got.new]
 fixes:
   ssrf: |
-    Check the host against a list of your own, or put input only after a fixed path.
+    Check the host against a list of your own, or put input only after a fixed path. A `prefixUrl` alone is no defence: a full address replaces it.
 
     ```js
-    await client.get(`https://api.example.com/items/${encodeURIComponent(id)}`);
+    await got(`https://api.example.com/items/${encodeURIComponent(id)}`, { followRedirect: false });
     ```
 sinks:
-  - {
-      on: Client,
-      call: [^, get|post|put|patch|head|delete],
-      at: [arg0, arg0.url],
-      kind: ssrf,
-      unless: { this|arg1.prefixUrl: true },
-    }
-  - { on: Client, call: extend|create, at: arg0.prefixUrl, kind: ssrf }
-flows:
-  # An instance keeps its options, so that conditions can read them.
-  - { on: Client, call: extend|create, from: arg0, keeps: true }
+  - { on: Client, call: [^, get|post|put|patch|head|delete], at: [arg0, arg0.url], kind: ssrf }
+  - { on: Client, call: extend, at: arg0.prefixUrl, kind: ssrf }

@@ -39,6 +39,7 @@ sinks:
 sanitisers:
   - { on: Database, call: escape, clears: sql }
 flows:
+  - { on: Model, from: arg0, to: [result, this], keeps: true }
   # A record has the methods of the class that found it.
   - { on: Model, call: findOne|findByPk|create|build, from: this.new, keeps: true }
   - { on: Model, call: scope|unscoped, from: this, keeps: true }
