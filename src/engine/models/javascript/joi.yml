@@ -5,7 +5,7 @@ schemas:
   - { call: number|boolean|bool|date|valid|forbidden, is: safe }
   - { on: Schema, call: valid|equal|alphanum|token|hex|guid|uuid|isoDate|creditCard|forbidden, is: safe }
   - { call: string|binary, is: string }
-  - { on: Schema, call: email, is: string, clears: [html, template, xxe] }
+  - { on: Schema, call: email, is: string, clears: [html, xxe] }
   - { on: Schema, call: ip|hostname|domain, is: string, clears: [sql, command, code, path, html, template] }
   - { call: any, is: any }
   - { call: object, is: object, of: arg0 }
