@@ -1,7 +1,8 @@
 import { javascript } from './javascript/index.ts';
 import type { FrontEnd } from './language.ts';
+import { templates } from './templates/index.ts';
 
-const frontEnds: FrontEnd[] = [javascript];
+const frontEnds: FrontEnd[] = [javascript, templates];
 
 export function extensionOf(path: string): string {
   return /\.([^./]+)$/.exec(path.slice(path.lastIndexOf('/') + 2))?.[1]?.toLowerCase() ?? '';

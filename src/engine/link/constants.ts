@@ -113,7 +113,7 @@ export class Constants {
     if (expected === true) return constant === undefined || Boolean(constant);
     const text = this.text(value).trim().toLowerCase();
     return expected.some((choice) => {
-      const wanted = choice.toLowerCase();
+      const wanted = choice.toLowerCase().replaceAll('…', UNKNOWN_TEXT);
       if (wanted.startsWith('.') && this.isFieldNamed(value, choice.slice(1))) return true;
       if (wanted.startsWith('*') && wanted.endsWith('*')) return text.includes(wanted.slice(1, -1));
       if (wanted.startsWith('*')) return text.endsWith(wanted.slice(1));

@@ -14,6 +14,7 @@ export function parameterPosition(field: number): number | undefined {
 /** The values at the start of an operand's path. */
 export function operandRoots(program: Program, site: number, operand: Operand): number[] {
   if (operand.root === 'result') return [site];
+  if (operand.root === 'maker') return [];
   if (!program.isCall(site)) return [program.operand(site, operand.root === 'value' ? 1 : 0)];
   if (operand.root === 'this') return [program.operand(site, 1)];
   return program.arguments(site).filter((_, index, all) => coversArgument(operand, index, all.length));
@@ -59,6 +60,11 @@ export class LibraryLinker {
     const parameter = tokens.function(target)?.parameters[program.data(decoration)];
     if (program.data(decoration) === NONE) this.hand(target, place);
     else if (parameter !== undefined) graph.addApi(parameter, place);
+  }
+
+  /** A value that is declared as a library's type, or stored in its field, is the library's to call. */
+  adopt(value: number, place: Api): void {
+    if (this.pointsTo.program.op(value) !== Op.Parameter) this.hand(value, place);
   }
 
   /** The scanned code hands a value to a library, which calls it or reads it as the model's paths say. */

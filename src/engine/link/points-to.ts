@@ -179,6 +179,9 @@ export class PointsTo {
         if (position > 0) break;
         heap.write(token, program.op(user) === Op.Store ? program.data(user) : Field.element, program.operand(user, 1));
         this.bindMethod(program.operand(user, 1), token);
+        if (program.op(user) === Op.Store)
+          for (const member of this.tokens.api(token)?.members(program.nameOf(user)) ?? [])
+            this.libraries.adopt(program.operand(user, 1), member);
         break;
       case Op.Inherit:
         if (position === 1) heap.inherit(program.operand(user, 0), token);
@@ -196,9 +199,13 @@ export class PointsTo {
       case Op.Closure:
         graph.add(this.firstVariable + program.data(program.functionMadeBy(user).inputs[position] as number), token);
         break;
-      case Op.Annotate:
-        if (position === 1) graph.add(program.operand(user, 0), token);
+      case Op.Annotate: {
+        if (position === 0) break;
+        graph.add(program.operand(user, 0), token);
+        const type = this.tokens.api(token);
+        if (type) this.libraries.adopt(program.operand(user, 0), type);
         break;
+      }
       case Op.Decorate:
         if (position === 0) this.libraries.decorate(user, token);
         break;

@@ -6,7 +6,7 @@ export const parameterField = (index: number) => `<param${index}>`;
 
 /** A place around a call, such as `arg0.text`, `this.element` or `arg1.param0`. */
 export interface Operand {
-  root: 'this' | 'result' | 'value' | 'arguments';
+  root: 'this' | 'result' | 'value' | 'maker' | 'arguments';
   /** For `arguments`, the positions meant. Negative ones count from the end. */
   first: number;
   last: number;
@@ -16,7 +16,7 @@ export interface Operand {
 const MANY = 1000;
 
 function parseRoot(text: string): Omit<Operand, 'steps'> | undefined {
-  if (text === 'this' || text === 'result' || text === 'value') return { root: text, first: 0, last: 0 };
+  if (text === 'this' || text === 'result' || text === 'value' || text === 'maker') return { root: text, first: 0, last: 0 };
   if (text === 'args') return { root: 'arguments', first: 0, last: MANY };
   if (text === 'last') return { root: 'arguments', first: -1, last: -1 };
   const [, index, andLater] = /^arg(\d)(\+?)$/.exec(text) ?? [];

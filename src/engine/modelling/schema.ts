@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { severities } from '../../core/finding.ts';
-import { kindSet, sinkKinds } from '../rules/kinds.ts';
+import { kindSet, origins, sinkKinds } from '../rules/kinds.ts';
 import { type Operand, parseOperands } from './operand.ts';
 
 // The format of a library model. docs/models.md explains each field.
@@ -16,7 +16,7 @@ const shape = z.enum(['string', 'object', 'any']);
 
 function toOperands(text: string, context: z.RefinementCtx): Operand[] {
   const parsed = parseOperands(text);
-  if (!parsed) context.addIssue(`"${text}" must start with this, arg0, arg1+, args, last, result or value`);
+  if (!parsed) context.addIssue(`"${text}" must start with this, arg0, arg1+, args, last, result, value or maker`);
   return parsed ?? [];
 }
 
@@ -46,10 +46,11 @@ export const modelSchema = z.strictObject({
     on: target.on,
     at: paths,
     in: z.string(),
-    origin: z.enum(['request', 'browser', 'archive']).default('request'),
+    origin: z.enum(origins).default('request'),
     shape: shape.default('string'),
     clears: kinds.default(0),
     rooted: z.boolean().default(false),
+    anchored: z.boolean().default(false),
   }),
   sinks: entries({
     ...target,
@@ -60,6 +61,8 @@ export const modelSchema = z.strictObject({
     deep: z.boolean().default(false),
     text: z.boolean().default(false),
     safeUnder: z.array(z.string()).default([]),
+    leading: z.boolean().default(false),
+    origins: oneOrMore(z.enum(origins)).optional(),
     reply: z.enum(['html', 'text']).optional(),
     severity: z.enum(severities).optional(),
     fix: z.string().optional(),

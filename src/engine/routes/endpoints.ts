@@ -4,7 +4,7 @@ import { operandRoots } from '../link/library-linker.ts';
 import type { Linked } from '../link/link.ts';
 import { Field, type LinkedFunction } from '../link/program.ts';
 import { ANY_MEMBER } from '../modelling/api.ts';
-import type { Operand } from '../modelling/operand.ts';
+import { type Operand, RETURN } from '../modelling/operand.ts';
 import type { RouteModel } from '../modelling/schema.ts';
 import { describe } from '../report/describe.ts';
 import { append } from '../util.ts';
@@ -19,6 +19,13 @@ interface Mount {
 
 const MAX_PREFIXES = 8;
 const MAX_DEPTH = 8;
+
+const HTTP_METHOD = /^(ALL|GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$/;
+
+/** Whether middleware that is added at a prefix, which may end in `*`, runs for a path. */
+function isUnder(path: string, prefix: string): boolean {
+  return `${joinRoute(path)}/`.startsWith(joinRoute(prefix.replace(/\/?\*$/, '')).replace(/\/?$/, '/'));
+}
 
 /** Builds the route table from the calls that models mark as adding a route or mounting a router. */
 export class EndpointFinder {
@@ -69,7 +76,9 @@ export class EndpointFinder {
   private addMounts(call: number): void {
     for (const model of this.linked.calls.of(call).behaviours.flatMap(({ mounts }) => mounts)) {
       const parents = this.routersAt(this.values(call, model.parent));
-      const [path = ''] = this.pathsAt(call, model.path);
+      // A lone argument is what is mounted, even if we can't tell what it is.
+      const isLone = model.path?.steps.length === 0 && model.child.some(({ root }) => root === 'arguments') && this.linked.program.arguments(call).length === 1;
+      const [path = ''] = isLone ? [] : this.pathsAt(call, model.path);
       const pathValue = path ? this.values(call, model.path)[0] : undefined;
       const values = model.child.flatMap((child) => this.values(call, child)).filter((value) => value !== pathValue);
       const guards = values
@@ -94,7 +103,7 @@ export class EndpointFinder {
     const isEarlier = ({ call }: Mount) => call < at || program.functionOf(call) !== program.functionOf(at);
     const used = routers.flatMap((router) => this.middleware.get(router) ?? []).filter(isEarlier);
     const before = [
-      ...used.filter((use) => joinRoute(path).startsWith(joinRoute(use.path))).flatMap((use) => use.guards),
+      ...used.filter((use) => isUnder(path, use.path)).flatMap((use) => use.guards),
       ...guards,
     ];
     const mounts = depth < MAX_DEPTH ? routers.flatMap((router) => this.mounts.get(router) ?? []) : [];
@@ -134,6 +143,8 @@ export class EndpointFinder {
     const { program, calls, pointsTo } = this.linked;
     const [step, ...rest] = steps;
     if (step === undefined) return calls.functionsAt(node).map((handler) => [names, handler]);
+    if (step === RETURN)
+      return calls.functionsAt(node).flatMap((maker) => this.namedHandlers(pointsTo.returnNode(maker), rest, names, depth + 1));
     const fields =
       depth < MAX_DEPTH ? pointsTo.graph.at(node).flatMap((token) => [...pointsTo.heap.fields(token)]) : [];
     return fields.flatMap(([field, inner]) => {
@@ -143,13 +154,19 @@ export class EndpointFinder {
     });
   }
 
+  /** Among several values, such as a route's middleware, the schema is the only one that a model says is one. */
+  private schemaAt(call: number, operand: Operand): number[] {
+    const values = this.values(call, operand);
+    const isSchema = (token: number) => this.linked.calls.of(token).behaviours.some(({ schemas }) => schemas.length > 0);
+    const found = values.length > 1 ? values.filter((value) => this.routersAt([value]).some(isSchema)) : values;
+    return found.length === 1 ? found : [];
+  }
+
   private endpointsAt(call: number, model: RouteModel): Endpoint[] {
     const { program, constants } = this.linked;
     const { framework } = model;
     const schemas = new Map(
-      Object.entries(model.validates).flatMap(([part, at]) =>
-        this.values(call, at).map((value) => [part, value] as const),
-      ),
+      Object.entries(model.validates).flatMap(([part, at]) => this.schemaAt(call, at).map((value) => [part, value] as const)),
     );
     if (model.named) {
       const found = model.handlers.flatMap((at) =>
@@ -179,7 +196,7 @@ export class EndpointFinder {
     const written = this.pathsAt(call, model.methodAt);
     const methods =
       written.length > 0 ? written : [model.method ?? (program.data(call) === NONE ? 'all' : program.nameOf(call))];
-    const isHttp = !model.method || model.method === 'ALL';
+    const isHttp = !model.method || HTTP_METHOD.test(model.method);
     const routers = this.routersAt([program.operand(call, 1)]);
     const places = (paths.length > 0 ? paths : [isHttp ? '' : this.nameGivenTo(call)]).flatMap((path) =>
       isHttp ? this.mounted(routers, call, path, guards) : [[path, guards] as const],

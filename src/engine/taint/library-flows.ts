@@ -80,6 +80,9 @@ function refine(
     const [search] = operandRoots(program, call, flow.removes.pattern);
     const [replacement] = operandRoots(program, call, flow.removes.replacement);
     const known = search === undefined ? 0 : knownOfReplacement(solver.linked, search, replacement, flow.removes.all);
+    // Taking a part out may take the start, as `replace('#', '')` does.
+    if (replacement !== undefined && constants.likely(replacement) === '')
+      refined = changed(refined, { cleared: refined.cleared & ~Known.isRooted });
     refined = learn(refined, known);
   }
   const [test] = flow.filteredBy ? operandRoots(program, call, flow.filteredBy) : [];
@@ -105,6 +108,15 @@ export function applyFlows(solver: Solver, fact: Fact, call: number, position: n
   }
 }
 
+/** The calls whose result a function was read from. */
+function makersOf({ linked: { program, variables } }: Solver, callee: number): number[] {
+  const reads = program.op(callee) === Op.Input ? variables.definitions(program.data(callee)) : [callee];
+  return reads
+    .filter((read) => program.op(read) === Op.Load)
+    .map((read) => program.operand(read, 0))
+    .filter((maker) => program.isCall(maker));
+}
+
 function send(solver: Solver, fact: Fact, call: number, to: Operand, { path: inner, taint }: Content): void {
   const { program } = solver.linked;
   const path = inner.underAll(to.steps.map((step) => program.nameId(step)));
@@ -113,6 +125,9 @@ function send(solver: Solver, fact: Fact, call: number, to: Operand, { path: inn
   if (to.root === 'result') {
     solver.add(fact.context, call, { path, taint }, NONE, cause);
     return;
+  }
+  if (to.root === 'maker') {
+    for (const maker of makersOf(solver, program.operand(call, 0))) solver.jump(maker, { path, taint }, cause, fact.context);
   }
   for (const value of operandRoots(program, call, to)) {
     if (program.op(value) !== Op.Unpack)

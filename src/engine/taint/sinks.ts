@@ -8,7 +8,7 @@ import { kindSet, type SinkKind } from '../rules/kinds.ts';
 import type { Content, Fact } from './facts.ts';
 import { contentAt } from './library-flows.ts';
 import type { Solver } from './solver.ts';
-import { Known, Mark } from './taint.ts';
+import { Known, LOCAL_URL, Mark } from './taint.ts';
 
 /** These are harmed by an object whose keys an outsider chose, and not by text. */
 const NEEDS_OBJECT = new Set<SinkKind>(['nosql', 'assignment', 'prototype']);
@@ -21,6 +21,9 @@ function isHarmful(solver: Solver, { path, taint }: Content, sink: SinkModel, at
   const holder = path.fields().findLast((field) => !program.isElement(field));
   if (holder !== undefined && sink.safeUnder.includes(program.name(holder))) return false;
   if (taint.cleared & Known.isRooted && (sink.kind === 'ssrf' || sink.kind === 'script-url')) return false;
+  if ((taint.cleared & LOCAL_URL) === LOCAL_URL && sink.kind === 'redirect') return false;
+  if (sink.leading && (taint.cleared & Known.isRooted || taint.marks & Mark.embedded)) return false;
+  if (sink.origins && !sink.origins.includes(taint.origin)) return false;
   if (NEEDS_OBJECT.has(sink.kind) && !sink.text) return taint.shape !== 'string' && !(taint.marks & Mark.guessed);
   if (!sink.reply) return true;
 
@@ -39,19 +42,21 @@ function contentTypesAround(solver: Solver, instruction: number): string[] {
     holder.closure !== NONE && program.function(holder.parent).parent !== NONE
       ? contentTypesAround(solver, holder.closure)
       : [];
-  for (let site = holder.firstValue; site < holder.endValue; site++) {
+  const collect = (site: number, isOnTheWay: () => boolean) => {
     const behaviours = program.isCall(site)
       ? calls.of(site).behaviours
       : program.op(site) === Op.Store
         ? calls.ofAccess(site)
         : [];
     for (const model of behaviours.flatMap(({ contentTypes }) => contentTypes)) {
-      const isOnTheWay =
-        site === instruction || guards.follows(instruction, 0, site) || guards.follows(site, 0, instruction);
-      if (!isOnTheWay || !constants.meets(site, model)) continue;
+      if (!isOnTheWay() || !constants.meets(site, model)) continue;
       types.push(...model.at.flatMap((operand) => constants.at(site, operand)).map((value) => constants.text(value)));
     }
-  }
+  };
+  for (let site = holder.firstValue; site < holder.endValue; site++)
+    collect(site, () => site === instruction || guards.follows(instruction, 0, site) || guards.follows(site, 0, instruction));
+  for (const user of holder.closure === NONE ? [] : program.users(holder.closure))
+    if (program.op(user) === Op.Decorate) collect(program.operand(user, 0), () => true);
   return types;
 }
 

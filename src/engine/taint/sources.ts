@@ -7,7 +7,7 @@ import { append } from '../util.ts';
 import type { Source } from './facts.ts';
 import { validated } from './schemas.ts';
 import type { Solver } from './solver.ts';
-import { Known, learn, taintOf } from './taint.ts';
+import { Known, LOCAL_URL, learn, taintOf } from './taint.ts';
 
 const MAX_EXPORT_DEPTH = 4;
 
@@ -36,7 +36,8 @@ export function modelledSources(solver: Solver, routes: RouteTable, adapters: Ad
     const models = new Map(apis.flatMap(({ sources }) => sources).map((model) => [model.origin, model]));
     return [...models.values()].flatMap((model) => {
       const shape = name !== undefined && model.shape === 'object' ? 'any' : model.shape;
-      const taint = learn(taintOf(model.origin, shape, model.clears | (model.rooted ? Known.isRooted : 0)), known);
+      const start = model.anchored ? LOCAL_URL : model.rooted ? Known.isRooted : 0;
+      const taint = learn(taintOf(model.origin, shape, start), model.clears | known);
       if (!taint) return [];
       const schemas = routes.around(linked.program.functionOf(value)).map((endpoint) => endpoint.schemas.get(model.in));
       const content = { path: whole, taint };

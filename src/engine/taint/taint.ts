@@ -70,7 +70,6 @@ export function learn(taint: Taint, known: number): Taint | undefined {
   if (known === 0) return taint;
   let cleared = (taint.cleared | known) & ~(Known.isString | Known.isContained);
   if (known & Known.isContained && taint.marks & Mark.normalised) cleared |= PATH;
-  if ((cleared & LOCAL_URL) === LOCAL_URL) cleared |= REDIRECT;
   if ((cleared & ALL_KINDS) === ALL_KINDS) return undefined;
   if (!(known & Known.isString)) return changed(taint, { cleared });
   return taint.shape === 'prototype' ? undefined : changed(taint, { cleared, shape: 'string' });

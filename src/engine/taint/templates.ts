@@ -1,3 +1,4 @@
+import { UNKNOWN_TEXT } from '../link/constants.ts';
 import type { Linked } from '../link/link.ts';
 import type { LinkedFile } from '../link/program.ts';
 import type { Behaviour } from '../modelling/api.ts';
@@ -16,12 +17,12 @@ function sharedStart(a: string, b: string): number {
 
 /** The templates that a view's name may mean. The views' folder is a setting, so the nearest match counts. */
 function findTemplates({ program }: Linked, view: string, from: LinkedFile): LinkedFile[] {
-  const name = `/${withoutExtension(view)
-    .replace(/^(.*\uFFFC|\.{0,2}\/)+/, '')
-    .replace(/^\//, '')}`;
+  const known = view.slice(view.lastIndexOf(UNKNOWN_TEXT) + 1);
+  const name = `/${known.replace(/^(\.{0,2}\/)+/, '')}`;
   const matches = program.files.filter(({ frontEnd, path }) => {
+    if (!frontEnd.translate) return false;
     const stem = `/${withoutExtension(path)}`;
-    return frontEnd.translate && (stem.endsWith(name) || stem.endsWith(`${name}/index`));
+    return `/${path}`.endsWith(name) || stem.endsWith(name) || stem.endsWith(`${name}/index`);
   });
   const rank = ({ path }: LinkedFile) => sharedStart(path, from.path) * 100 - path.split('/').length;
   const best = Math.max(...matches.map(rank));
@@ -40,7 +41,9 @@ export function renderTemplates(
   for (const { view, data } of behaviours.flatMap(({ renders }) => renders)) {
     const content = contentAt(solver, fact, call, position, data);
     if (!content) continue;
-    const names = linked.constants.at(call, view).map((value) => linked.constants.text(value));
+    // A decorator names the view in its own arguments.
+    const namer = linked.program.isCall(call) ? call : linked.program.operand(call, 0);
+    const names = linked.constants.at(namer, view).map((value) => linked.constants.text(value));
     for (const file of names.flatMap((name) => findTemplates(linked, name, fact.context.function.file))) {
       for (const template of linked.calls.functionsAt(linked.pointsTo.exportsNode(file))) {
         enterArgument(solver, template, 0, content, { fact, site: call, isCall: false });

@@ -10,6 +10,7 @@ import { isFunctionField } from './paths.ts';
 import { checkSinks } from './sinks.ts';
 import type { Solver } from './solver.ts';
 import { changed, learn, Mark, partOf } from './taint.ts';
+import { renderTemplates } from './templates.ts';
 import { afterPrefix } from './text.ts';
 
 const PROTOTYPE = kindSet('prototype');
@@ -85,10 +86,12 @@ export class Transfer {
       case Op.Unpack:
         passUnpacked(solver, fact, user);
         break;
-      case Op.Decorate:
-        if (position === 1)
-          checkSinks(solver, fact, user, 1, linked.calls.ofValue(program.operand(user, 0)).behaviours);
+      case Op.Decorate: {
+        const behaviours = position === 1 ? linked.calls.ofValue(program.operand(user, 0)).behaviours : [];
+        checkSinks(solver, fact, user, 1, behaviours);
+        renderTemplates(solver, fact, user, 1, behaviours);
         break;
+      }
       case Op.Return:
         solver.output(context, { kind: 'return', slot: NONE, path, taint, cause: { from: fact, site: user } });
         break;

@@ -20,7 +20,10 @@ export function lowerJsx(js: Lowering, node: SyntaxNode): number {
   };
   const set = (field: string, value: number, span: SyntaxNode) => {
     if (code.isConstant(value)) return;
-    if (isComponent) js.define(holder(), field, value, span);
+    // Styled components and their like pass this on to a tag.
+    if (isComponent && field === 'dangerouslySetInnerHTML')
+      js.store(js.import({ specifier: JSX_TAGS, member: 'component' }, name), field, value, span);
+    else if (isComponent) js.define(holder(), field, value, span);
     else js.store(holder(), field, value, span);
   };
 

@@ -29,6 +29,9 @@ export interface Frame {
   throws?: [Edges, number][];
 }
 
+/** The globals that `with` is taken not to hide. A template's `location` is its own data, and not the browser's. */
+const BUILT_IN = /^([A-Z].*|(en|de)codeURI.*|parse(Int|Float)|isNaN|isFinite|escape|eval|require|process)$/;
+
 /** Types have their own names, apart from values. */
 export const typeName = (name: string) => `type ${name}`;
 
@@ -98,8 +101,9 @@ export class Lowering {
     const binding = this.binding(name);
     if (binding) return 'import' in binding ? this.import(binding.import, span) : this.code.read(binding);
 
-    const global = this.import({ specifier: GLOBALS, member: name }, span);
     const subject = this.withSubject();
+    if (subject && !BUILT_IN.test(name)) return this.load(this.code.read(subject), name, span);
+    const global = this.import({ specifier: GLOBALS, member: name }, span);
     if (!subject) return global;
     return this.code.emit(Op.Merge, [this.load(this.code.read(subject), name, span), global], NONE, span);
   }

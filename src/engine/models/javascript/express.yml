@@ -2,12 +2,14 @@ package: [express, express-serve-static-core, connect]
 types:
   Router: [result, new, Router.result|new, Express|Application|IRouter.new, ^Router.route.result]
   Handler:
-    - ^Router.get|post|put|patch|delete|del|head|options|all|use.args
+    - ^Router.get|post|put|patch|delete|del|head|options|all|use|element.args
     - RequestHandler|Handler|ErrorRequestHandler.new
   Request: [^Handler.param0, ^Handler.param1/4, Request.new, ^Response.req, ^Router.param.arg1.param0]
+  Upload: [^Request.file, ^Request.files.*, ^Request.files.*.element, Multer.File.new]
   Response:
     - ^Handler.param1
     - ^Handler.param2/4
+    - ^Router.param.arg1.param1
     - Response.new
     - ^Request.res
     - ^Response.status|set|header|type|contentType|cookie|clearCookie|append|vary|attachment.result
@@ -41,10 +43,12 @@ sources:
   - { on: Request, at: [~params, param.result], in: path }
   - { on: Router, at: param.arg1.param3, in: path }
   - { on: Request, at: cookies, in: cookie, shape: object }
-  - { on: Request, at: [get|header.result, hostname], in: header }
+  - { on: Request, at: get|header.result, in: header }
+  # An outsider can't choose these in someone else's browser, or only to lead back to where they came from.
+  - { on: Request, at: [hostname|host, get|header.(host)|(Host)|(referer)|(Referer)|(Referrer).result], in: header, clears: redirect }
   - { on: Request, at: originalUrl|path, in: url, rooted: true }
   # The upload middleware picks a file's path, and the client its name and content.
-  - { on: Request, at: [file.originalname|buffer, files.*.originalname|name|data|buffer], in: body }
+  - { on: Upload, at: originalname|originalFilename|name|mimetype|data|buffer, in: body }
 sinks:
   - { on: Response, call: send, at: arg0, kind: html, reply: html }
   - { on: Response, call: redirect|location, at: last, kind: redirect }
@@ -52,6 +56,16 @@ sinks:
   - { on: Response, call: sendFile|sendfile|download, at: arg0, kind: path, unless: { arg1+.root: true } }
   - { on: Response, call: sendFile|sendfile, at: arg1.root, kind: path }
   - { on: Response, call: render, at: arg0, kind: path, severity: medium }
+  - on: Upload
+    call: mv
+    at: arg0
+    kind: path
+    fix: |
+      Choose the file's name yourself.
+
+      ```js
+      await upload.mv(path.join(uploadsFolder, crypto.randomUUID()));
+      ```
 contentTypes:
   - { on: Response, call: type|contentType, at: arg0 }
   - { on: Response, call: set|header, at: arg1, when: { arg0: content-type } }
@@ -66,7 +80,7 @@ routers:
   - { call: [^, Router] }
   - { on: Router, call: route }
 routes:
-  - { on: Router, call: get|post|put|patch|delete|head|options|all, path: arg0, handlers: args }
+  - { on: Router, call: get|post|put|patch|delete|head|options|all|element, path: arg0, handlers: args }
 mounts:
   - { on: Router, call: use, parent: this, child: args, path: arg0 }
   - { on: Router, call: route, parent: this, child: result, path: arg0 }

@@ -14,10 +14,25 @@ fixes:
     res.writeHead(404, { 'Content-Type': 'text/plain; charset=utf-8' });
     res.end(`No such page: ${name}`);
     ```
+  redirect: |
+    Resolve the address against your own site, and refuse any other origin.
+
+    ```js
+    const target = new URL(next, siteUrl);
+    res.writeHead(302, { Location: target.origin === new URL(siteUrl).origin ? target.href : '/' });
+    ```
+  ssrf: |
+    Fix the host in the code, and let the input choose only an encoded part of the path.
+
+    ```js
+    https.get({ hostname: 'api.example.com', path: `/items/${encodeURIComponent(id)}` }, onReply);
+    ```
 sources:
   - { on: Request, at: url, in: url, rooted: true }
   - { on: Request, at: headers|rawHeaders, in: header }
   - { on: RequestEvents, at: ["on(data)|once(data).arg1.param0", element], in: body }
+sanitisers:
+  - { on: Request, get: headers.host|referer|x-forwarded-host|x-forwarded-proto, clears: redirect }
 sinks:
   - { on: Response, call: end|write, at: arg0, kind: html, reply: html }
   - { on: Response, call: setHeader, at: arg1, kind: redirect, when: { arg0: location } }

@@ -1,0 +1,3 @@
+package: "@hono/zod-validator"
+schemas:
+  - { call: zValidator, is: same, of: arg1 }

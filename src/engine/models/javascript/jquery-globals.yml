@@ -1,0 +1,4 @@
+package: <globals>
+types:
+  jquery#Static: [$, jQuery]
+  jquery#Selection: [JQuery.new]

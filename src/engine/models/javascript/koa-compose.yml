@@ -1,0 +1,3 @@
+package: koa-compose
+types:
+  koa#Middleware: [arg0]

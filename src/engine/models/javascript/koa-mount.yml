@@ -1,0 +1,7 @@
+package: koa-mount
+types:
+  koa#Middleware: [args]
+routers:
+  - { call: ^ }
+mounts:
+  - { parent: result, child: args, path: arg0 }

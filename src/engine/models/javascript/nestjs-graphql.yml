@@ -1,0 +1,3 @@
+package: "@nestjs/graphql"
+sources:
+  - { at: Args.result.decorated, in: argument }

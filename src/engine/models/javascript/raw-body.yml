@@ -1,0 +1,3 @@
+package: raw-body
+sources:
+  - { at: [result, args.param1], in: body }

@@ -1,0 +1,3 @@
+package: type-graphql
+sources:
+  - { at: Arg|Args.result.decorated, in: argument }
