@@ -1,4 +1,5 @@
 import type { Adapter } from '../routes/adapter.ts';
+import { fastifyAdapter } from './javascript/frameworks/fastify.ts';
 import { nestAdapter } from './javascript/frameworks/nest.ts';
 import { nextAdapter } from './javascript/frameworks/next.ts';
 import { JavaScriptResolver } from './javascript/resolve.ts';
@@ -15,6 +16,6 @@ export const runtimes: Runtime[] = [
   {
     language: 'javascript',
     resolver: (tree) => new JavaScriptResolver(tree),
-    adapters: () => [nextAdapter(), nestAdapter()],
+    adapters: () => [nextAdapter(), nestAdapter(), fastifyAdapter()],
   },
 ];

@@ -1,5 +1,4 @@
 import { NONE, Op } from '../ir/ir.ts';
-import { UNKNOWN_TEXT } from '../link/constants.ts';
 import { operandRoots } from '../link/library-linker.ts';
 import type { Linked } from '../link/link.ts';
 import { Field, type LinkedFunction } from '../link/program.ts';
@@ -9,6 +8,7 @@ import type { RouteModel } from '../modelling/schema.ts';
 import { describe } from '../report/describe.ts';
 import { append } from '../util.ts';
 import { type Endpoint, joinRoute } from './adapter.ts';
+import { RouteCall, routeCalls } from './route-call.ts';
 
 interface Mount {
   call: number;
@@ -33,6 +33,7 @@ export class EndpointFinder {
   /** The middleware added to each router. */
   private readonly middleware = new Map<number, Mount[]>();
   private readonly routingCalls: number[];
+  private definitions: Map<number, number> | undefined;
 
   constructor(private readonly linked: Linked) {
     this.routingCalls = [...linked.pointsTo.libraries.routingCalls].sort((a, b) => a - b);
@@ -45,7 +46,7 @@ export class EndpointFinder {
       // A value may have the types of several frameworks, but one call adds one route.
       const found = models
         .filter((model) => this.linked.constants.meets(call, model))
-        .map((model) => this.endpointsAt(call, model));
+        .map((model) => routeCalls(this.linked, call, model.path).flatMap((route) => this.endpointsAt(route, model)));
       return found.find((endpoints) => endpoints.length > 0) ?? [];
     });
   }
@@ -57,30 +58,30 @@ export class EndpointFinder {
       .filter((token) => tokens.isValue(token) && this.linked.program.isCall(token));
   }
 
-  private values(call: number, operand: Operand | undefined): number[] {
-    return operand ? this.linked.constants.at(call, operand) : [];
-  }
-
-  private pathsAt(call: number, operand: Operand | undefined): string[] {
+  private pathsAt(route: RouteCall, operand: Operand | undefined): string[] {
     const { program, constants } = this.linked;
-    return this.values(call, operand).flatMap((value) => {
+    return route.values(operand).flatMap((value) => {
       const origin = constants.origin(value);
       if (program.op(origin) === Op.Pattern) return [program.nameOf(origin)];
       const listed = constants.elements(value).map(String);
       const isHandler =
-        this.handlersAt(value).length > 0 || this.routersAt([value]).length > 0 || program.isCall(origin);
-      return listed.length > 0 || isHandler ? listed : [constants.text(value).replaceAll(UNKNOWN_TEXT, '*')];
+        this.handlersAt(route, value).length > 0 || this.routersAt([value]).length > 0 || program.isCall(origin);
+      return listed.length > 0 || isHandler ? listed : [route.text(value)];
     });
   }
 
   private addMounts(call: number): void {
+    const route = new RouteCall(this.linked, call);
     for (const model of this.linked.calls.of(call).behaviours.flatMap(({ mounts }) => mounts)) {
-      const parents = this.routersAt(this.values(call, model.parent));
+      const parents = this.routersAt(route.values(model.parent));
       // A lone argument is what is mounted, even if we can't tell what it is.
-      const isLone = model.path?.steps.length === 0 && model.child.some(({ root }) => root === 'arguments') && this.linked.program.arguments(call).length === 1;
-      const [path = ''] = isLone ? [] : this.pathsAt(call, model.path);
-      const pathValue = path ? this.values(call, model.path)[0] : undefined;
-      const values = model.child.flatMap((child) => this.values(call, child)).filter((value) => value !== pathValue);
+      const isLone =
+        model.path?.steps.length === 0 &&
+        model.child.some(({ root }) => root === 'arguments') &&
+        this.linked.program.arguments(call).length === 1;
+      const [path = ''] = isLone ? [] : this.pathsAt(route, model.path);
+      const pathValue = path ? route.values(model.path)[0] : undefined;
+      const values = model.child.flatMap((child) => route.values(child)).filter((value) => value !== pathValue);
       const guards = values
         .filter((value) => this.routersAt([value]).length === 0)
         .map((value) => describe(this.linked.program, value));
@@ -102,10 +103,7 @@ export class EndpointFinder {
     const { program } = this.linked;
     const isEarlier = ({ call }: Mount) => call < at || program.functionOf(call) !== program.functionOf(at);
     const used = routers.flatMap((router) => this.middleware.get(router) ?? []).filter(isEarlier);
-    const before = [
-      ...used.filter((use) => isUnder(path, use.path)).flatMap((use) => use.guards),
-      ...guards,
-    ];
+    const before = [...used.filter((use) => isUnder(path, use.path)).flatMap((use) => use.guards), ...guards];
     const mounts = depth < MAX_DEPTH ? routers.flatMap((router) => this.mounts.get(router) ?? []) : [];
     const own = mounts.filter(({ parents }) => parents.length === 0).map((mount) => mount.path)[0] ?? '';
     const outer = mounts.filter(({ parents }) => parents.length > 0).slice(0, MAX_PREFIXES);
@@ -123,14 +121,14 @@ export class EndpointFinder {
       .slice(0, MAX_PREFIXES);
   }
 
-  private handlersAt(value: number): LinkedFunction[] {
+  private handlersAt(route: RouteCall, value: number): LinkedFunction[] {
     const { program, calls, pointsTo } = this.linked;
     const all = calls.functionsAt(value);
     const listed = pointsTo.graph.at(value).flatMap((token) => pointsTo.heap.writes(token, Field.element).slice(-1));
     // What a wrapper was given is the handler, and not the wrapper's own function.
     const wrapped =
       value < program.size && program.isCall(value)
-        ? program.arguments(value).flatMap((argument) => calls.functionsAt(argument))
+        ? program.arguments(value).map((argument) => calls.functionsAt(route.substitute(argument))).find((found) => found.length > 0) ?? []
         : [];
     const own = all.filter(
       ({ parent, closure }) => pointsTo.wrappers.of(program.function(parent))?.closure !== closure,
@@ -144,7 +142,9 @@ export class EndpointFinder {
     const [step, ...rest] = steps;
     if (step === undefined) return calls.functionsAt(node).map((handler) => [names, handler]);
     if (step === RETURN)
-      return calls.functionsAt(node).flatMap((maker) => this.namedHandlers(pointsTo.returnNode(maker), rest, names, depth + 1));
+      return calls
+        .functionsAt(node)
+        .flatMap((maker) => this.namedHandlers(pointsTo.returnNode(maker), rest, names, depth + 1));
     const fields =
       depth < MAX_DEPTH ? pointsTo.graph.at(node).flatMap((token) => [...pointsTo.heap.fields(token)]) : [];
     return fields.flatMap(([field, inner]) => {
@@ -155,18 +155,22 @@ export class EndpointFinder {
   }
 
   /** Among several values, such as a route's middleware, the schema is the only one that a model says is one. */
-  private schemaAt(call: number, operand: Operand): number[] {
-    const values = this.values(call, operand);
-    const isSchema = (token: number) => this.linked.calls.of(token).behaviours.some(({ schemas }) => schemas.length > 0);
+  private schemaAt(route: RouteCall, operand: Operand): number[] {
+    const values = route.values(operand);
+    const isSchema = (token: number) =>
+      this.linked.calls.of(token).behaviours.some(({ schemas }) => schemas.length > 0);
     const found = values.length > 1 ? values.filter((value) => this.routersAt([value]).some(isSchema)) : values;
     return found.length === 1 ? found : [];
   }
 
-  private endpointsAt(call: number, model: RouteModel): Endpoint[] {
+  private endpointsAt(route: RouteCall, model: RouteModel): Endpoint[] {
+    const { call } = route;
     const { program, constants } = this.linked;
     const { framework } = model;
     const schemas = new Map(
-      Object.entries(model.validates).flatMap(([part, at]) => this.schemaAt(call, at).map((value) => [part, value] as const)),
+      Object.entries(model.validates).flatMap(([part, at]) =>
+        this.schemaAt(route, at).map((value) => [part, value] as const),
+      ),
     );
     if (model.named) {
       const found = model.handlers.flatMap((at) =>
@@ -178,13 +182,13 @@ export class EndpointFinder {
       });
     }
 
-    const listed = model.handlers.flatMap((at) => this.values(call, at));
-    const last = listed.findLast((value) => this.handlersAt(value).length > 0);
+    const listed = model.handlers.flatMap((at) => route.values(at));
+    const last = listed.findLast((value) => this.handlersAt(route, value).length > 0);
     if (last === undefined) return [];
-    const paths = this.pathsAt(call, model.path);
-    const pathValue = paths.length > 0 ? this.values(call, model.path)[0] : undefined;
+    const paths = this.pathsAt(route, model.path);
+    const pathValue = paths.length > 0 ? route.values(model.path)[0] : undefined;
     const earlier = [
-      ...(model.guards ?? []).flatMap((at) => this.values(call, at)),
+      ...(model.guards ?? []).flatMap((at) => route.values(at)),
       ...listed.slice(0, listed.indexOf(last)),
     ];
     const guards = earlier
@@ -193,24 +197,52 @@ export class EndpointFinder {
         const items = constants.field(value, program.name(Field.element)).filter((item) => item < program.size);
         return (items.length > 0 ? items : [value]).map((item) => describe(program, item));
       });
-    const written = this.pathsAt(call, model.methodAt);
+    const written = this.pathsAt(route, model.methodAt);
     const methods =
-      written.length > 0 ? written : [model.method ?? (program.data(call) === NONE ? 'all' : program.nameOf(call))];
+      written.length > 0 ? written : [model.method ?? this.methodCalled(route)];
     const isHttp = !model.method || HTTP_METHOD.test(model.method);
-    const routers = this.routersAt([program.operand(call, 1)]);
+    const routers = this.routersAt([route.substitute(program.operand(call, 1))]);
     const places = (paths.length > 0 ? paths : [isHttp ? '' : this.nameGivenTo(call)]).flatMap((path) =>
-      isHttp ? this.mounted(routers, call, path, guards) : [[path, guards] as const],
+      isHttp ? this.mounted(routers, route.site, path, guards) : [[path, guards] as const],
     );
-    return this.handlersAt(last).flatMap((handler) =>
+    return this.handlersAt(route, last).flatMap((handler) =>
       methods.flatMap((method) =>
         places.map(([path, all]) => ({ method: method.toUpperCase(), path, framework, handler, guards: all, schemas })),
       ),
     );
   }
 
+  private methodCalled({ call, substitute }: RouteCall): string {
+    const { program, constants } = this.linked;
+    if (program.data(call) !== NONE) return program.nameOf(call);
+    const callee = program.operand(call, 0);
+    const key = program.op(callee) === Op.LoadKey ? constants.likely(substitute(program.operand(callee, 1))) : undefined;
+    return String(key ?? 'all');
+  }
+
+  /** The fields that a call's result is put in, from the outermost router inwards, as in `hives.rename`. */
   private nameGivenTo(call: number): string {
     const { program } = this.linked;
-    const definition = program.users(call).find((user) => program.op(user) === Op.Define);
-    return definition === undefined ? (program.label(call) ?? '*') : program.nameOf(definition);
+    const names: string[] = [];
+    for (let inner: number | undefined = call; inner !== undefined && names.length < MAX_DEPTH; ) {
+      const definition: number | undefined = this.definitionOf(inner);
+      if (definition === undefined) break;
+      names.unshift(program.nameOf(definition));
+      inner = program.users(program.operand(definition, 0)).find((user) => program.isCall(user));
+    }
+    return names.join('.') || (program.label(call) ?? '*');
+  }
+
+  /** Where a value becomes a field of an object that a router is made of, even in another file. */
+  private definitionOf(value: number): number | undefined {
+    const { program, constants } = this.linked;
+    if (!this.definitions) {
+      this.definitions = new Map();
+      for (const object of this.routingCalls.flatMap((call) => program.arguments(call))) {
+        for (const user of program.op(object) === Op.Object ? program.users(object) : [])
+          if (program.op(user) === Op.Define) this.definitions.set(constants.origin(program.operand(user, 1)), user);
+      }
+    }
+    return this.definitions.get(value);
   }
 }

@@ -64,7 +64,7 @@ export class RouteTable {
     }
     return this.endpoints.map((endpoint) => {
       const { method, path, framework, handler, guards } = endpoint;
-      const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name = '']) => ({ in: 'path', name }));
+      const inPath = [...path.matchAll(/[:{](\w+)/g)].map(([, name = '']) => ({ in: 'path', name }));
       const all = [...inPath, ...(parameters.get(endpoint) ?? [])];
       const unique = [...new Map(all.map((parameter) => [`${parameter.in} ${parameter.name}`, parameter])).values()];
       const location = locate(handler.file, handler.start, handler.end);

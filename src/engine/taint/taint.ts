@@ -63,7 +63,8 @@ export function changed(taint: Taint, { shape, cleared, marks }: Partial<Taint>)
 
 export const asStored = (taint: Taint) => changed(taint, { marks: taint.marks | Mark.stored });
 
-const LOCAL_URL = Known.isRooted | Known.lacksDoubleSlash;
+/** Its start keeps a link on the same site, until that start is cut off. */
+export const LOCAL_URL = Known.isRooted | Known.lacksDoubleSlash;
 
 /** A taint after something was learnt of it. Undefined once it is harmless. */
 export function learn(taint: Taint, known: number): Taint | undefined {

@@ -35,11 +35,20 @@ export class Transfer {
     const staysHere = isFunctionField(fact.path.field) && fact.context.isOpen && !fact.cause;
     program.eachUse(fact.value, (user, position) => {
       const op = program.op(user);
-      if (staysHere && !(program.isCall(user) && position > 1) && op !== Op.Decorate) return;
+      if (staysHere && !(program.isCall(user) && position > 1) && op !== Op.Decorate && !this.isRouteOption(user)) return;
       if (fact.since !== NONE && !KEEPS_OBJECT.has(op) && !guards.follows(user, position, fact.since)) return;
       const guarded = this.guarded(fact, guards.atUse(user, position));
       if (guarded) this.use(guarded, user, position);
     });
+  }
+
+  /** Whether an instruction defines a field of the options of a route, alone or in a list. */
+  private isRouteOption(user: number, depth = 0): boolean {
+    const { program, linked } = this;
+    if (program.op(user) !== Op.Define || depth > 1) return false;
+    const object = program.operand(user, 0);
+    const isListed = (outer: number) => program.operand(outer, 0) !== object && this.isRouteOption(outer, depth + 1);
+    return program.users(object).some((outer) => linked.pointsTo.libraries.routingCalls.has(outer) || isListed(outer));
   }
 
   private guarded(fact: Fact, state: State): Fact | undefined {

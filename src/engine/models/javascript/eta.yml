@@ -15,3 +15,5 @@ flows:
       marks: embedded,
       clears: html,
     }
+renders:
+  - { call: Eta.new.render|renderAsync, view: arg0, data: arg1 }

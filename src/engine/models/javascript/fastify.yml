@@ -42,7 +42,7 @@ fixes:
     ```
 sources:
   - { on: Request, at: query, in: query }
-  - { on: Request, at: params, in: path }
+  - { on: Request, at: ~params, in: path }
   - { on: Request, at: body, in: body, shape: object }
   - { on: Request, at: [file.result.filename|fields, files|parts.result.element.filename|value], in: body }
   - { on: Request, at: headers, in: header }

@@ -29,7 +29,7 @@ fixes:
     ```
 sources:
   - { on: Request, at: query, in: query }
-  - { on: Request, at: params, in: path }
+  - { on: Request, at: ~params, in: path }
   - { on: Request, at: payload, in: body, shape: object }
   - { on: Request, at: headers, in: header }
   - { on: Request, at: path, in: url, rooted: true }

@@ -28,7 +28,7 @@ fixes:
 sources:
   - { on: Incoming, at: query, in: query }
   - { on: Incoming, at: querystring|search, in: query, clears: [redirect, script-url, ssrf] }
-  - { on: Incoming, at: params, in: path }
+  - { on: Incoming, at: ~params, in: path }
   - { on: Request, at: body, in: body, shape: object }
   - { on: Request, at: rawBody, in: body }
   - { on: Incoming, at: [headers|header, get.result], in: header }

@@ -38,7 +38,7 @@ fixes:
     return NextResponse.rewrite(new URL(`/items/${encodeURIComponent(id)}`, request.url));
     ```
 sources:
-  - { at: [^RouteHandler.param1.params, ^Page.param0.params, ^PropsContext.params], in: path }
+  - { at: [^RouteHandler.param1.~params, ^Page.param0.~params, ^PropsContext.~params], in: path }
   - { at: [^Page.param0.searchParams, ^PropsContext.query, ^ApiRequest.query], in: query }
   - { on: ApiRequest, at: body, in: body, shape: object }
   - { at: [^ApiRequest.cookies, ^Request.cookies.get|getAll.result, headers.cookies.result.get|getAll.result], in: cookie }

@@ -13,3 +13,5 @@ sinks:
 flows:
   - { on: Engine, call: render|renderString, from: arg1, marks: embedded, clears: html }
   - { on: Engine, call: renderString, from: arg1, marks: embedded, when: { arg0: ["*| safe*", "*|safe*"] } }
+renders:
+  - { on: Engine, call: render, view: arg0, data: arg1 }

@@ -7,7 +7,7 @@ types:
   http#Response: [^Handler.param1]
 sources:
   - { on: Request, at: query, in: query }
-  - { on: Request, at: params, in: path }
+  - { on: Request, at: ~params, in: path }
   - { on: Request, at: body, in: body, shape: object }
   - { on: Request, at: path|originalUrl, in: url, rooted: true }
 flows:

@@ -13,3 +13,5 @@ flows:
   - { call: render, from: arg1, marks: embedded, clears: html }
   - { call: render, from: arg1, marks: embedded, when: { arg0: "*!{*" }, unless: { arg0: "*#{*" } }
   - { call: compile|compileFile.result, from: arg0, marks: embedded, clears: html }
+renders:
+  - { call: renderFile, view: arg0, data: arg1 }

@@ -15,6 +15,6 @@ sources:
   - { at: useParams.result, in: path, origin: browser }
   - { at: useSearchParams.result.element, in: query, origin: browser }
   - { at: useLocation.result.search|hash, in: url, origin: browser, anchored: true }
-  - { on: Arguments, at: params, in: path }
+  - { on: Arguments, at: ~params, in: path }
 sinks:
   - { call: redirect|redirectDocument, at: arg0, kind: redirect }

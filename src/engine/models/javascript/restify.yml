@@ -23,7 +23,7 @@ fixes:
 sources:
   - { on: Request, at: query, in: query, shape: object }
   - { on: Request, at: body, in: body, shape: object }
-  - { on: Request, at: params, in: path }
+  - { on: Request, at: ~params, in: path }
   - { on: Request, at: header.result, in: header }
   - { on: Request, at: path|getPath|href.result, in: url, rooted: true }
 sinks:

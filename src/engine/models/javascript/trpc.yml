@@ -7,6 +7,8 @@ sources:
 schemas:
   - { on: Procedure, call: input, is: same, of: arg0 }
   - { on: Procedure, call: output|use|meta, is: same, of: this }
+mounts:
+  - { on: Builder, call: create.result.router, parent: result, child: arg0 }
 routes:
   - { on: Procedure, call: query, method: QUERY, handlers: arg0, validates: { argument: this } }
   - { on: Procedure, call: mutation, method: MUTATION, handlers: arg0, validates: { argument: this } }
