@@ -6,7 +6,8 @@ import { analyseFiles } from './support.ts';
 
 const settings = { seed: 20261225, numRuns: 300 };
 const pieces = (text: string) => [...text.split(' '), ' ', '\n', '\r\n', '\n  '];
-const soup = (from: string[]) => fc.array(fc.constantFrom(...from), { maxLength: 40, size: 'max' }).map((all) => all.join(''));
+const soup = (from: string[]) =>
+  fc.array(fc.constantFrom(...from), { maxLength: 40, size: 'max' }).map((all) => all.join(''));
 
 /** Compiles a translation, and never runs it. Its last line holds the import, which a script can't have. */
 const compile = (code: string) => new Script(code.replace(/import\{[^{}]*\}from'<template>';$/, ''));
@@ -14,7 +15,9 @@ const compile = (code: string) => new Script(code.replace(/import\{[^{}]*\}from'
 const COMMON = `a b.c class 0 007 é ( ) [ ] { } " ' \\ = , . : | ~ - /`;
 const ownSyntax = {
   hbs: pieces(`${COMMON} {{ }} }} {{{ }}} {{# {{/ {{> {{^ {{& {{#each {{#with {{#if else as |a| ../ this @root lookup`),
-  njk: pieces(`${COMMON} {{ }} }} {% %} %} {%for {%endfor%} {%if {%else%} {%endif%} {%set {%macro {%endmacro%} {%include in or if safe`),
+  njk: pieces(
+    `${COMMON} {{ }} }} {% %} %} {%for {%endfor%} {%if {%else%} {%endif%} {%set {%macro {%endmacro%} {%include in or if safe`,
+  ),
 };
 const withJavaScript = {
   ejs: pieces(`${COMMON} <% <%= <%- <%# <%% %> -%> // include(`),
@@ -42,10 +45,40 @@ test.each(Object.entries({ ...ownSyntax, ...withJavaScript }))('no text in .%s g
 
 // Whole statements that each engine accepts, and an unescaped output to find among them.
 const valid = {
-  ejs: ['<%- marker %>', '<p>100%</p>', '<% if (a) { // why %>\n<% } %>', "<%= a.split(/\\/'/) -%>", '<%# a\nb %>', '<% include a/b %>', "<%_ const u = 'http://a' _%>".replace('const', 'var')],
-  hbs: ['{{{marker}}}', '{{!-- }}\n --}}', '{{#each a as |b c|}}\n{{b}}{{else}}{{/each}}', '{{~> a b c=(d e)~}}', '{{{{raw}}}}{{a{{{{/raw}}}}', '\\{{a}}'],
-  njk: ['{{ marker | safe }}', '{# {{\n #}', '{% for a, b in c %}\n{% else %}{% endfor %}', '{{ a if b else {"c": [1.5]} }}', '{%- set a %}b{% endset -%}'],
-  pug: ['!= marker', "p It's (late", 'a(href="/a"\n  b=c ? d : e, f)', '- if (a)\n  p\n- else\n  p', 'each a in b\n  p\nelse\n  p', 'script.\n  if (a) {', 'case a\n  when 1: p\n  default\n    p', '-\n  var a = [\n    1]'],
+  ejs: [
+    '<%- marker %>',
+    '<p>100%</p>',
+    '<% if (a) { // why %>\n<% } %>',
+    "<%= a.split(/\\/'/) -%>",
+    '<%# a\nb %>',
+    '<% include a/b %>',
+    "<%_ const u = 'http://a' _%>".replace('const', 'var'),
+  ],
+  hbs: [
+    '{{{marker}}}',
+    '{{!-- }}\n --}}',
+    '{{#each a as |b c|}}\n{{b}}{{else}}{{/each}}',
+    '{{~> a b c=(d e)~}}',
+    '{{{{raw}}}}{{a{{{{/raw}}}}',
+    '\\{{a}}',
+  ],
+  njk: [
+    '{{ marker | safe }}',
+    '{# {{\n #}',
+    '{% for a, b in c %}\n{% else %}{% endfor %}',
+    '{{ a if b else {"c": [1.5]} }}',
+    '{%- set a %}b{% endset -%}',
+  ],
+  pug: [
+    '!= marker',
+    "p It's (late",
+    'a(href="/a"\n  b=c ? d : e, f)',
+    '- if (a)\n  p\n- else\n  p',
+    'each a in b\n  p\nelse\n  p',
+    'script.\n  if (a) {',
+    'case a\n  when 1: p\n  default\n    p',
+    '-\n  var a = [\n    1]',
+  ],
 };
 
 test.each(Object.entries(valid))('a valid .%s keeps each output on its line', (extension, [output, ...others]) => {

@@ -128,7 +128,10 @@ export class EndpointFinder {
     // What a wrapper was given is the handler, and not the wrapper's own function.
     const wrapped =
       value < program.size && program.isCall(value)
-        ? program.arguments(value).map((argument) => calls.functionsAt(route.substitute(argument))).find((found) => found.length > 0) ?? []
+        ? (program
+            .arguments(value)
+            .map((argument) => calls.functionsAt(route.substitute(argument)))
+            .find((found) => found.length > 0) ?? [])
         : [];
     const own = all.filter(
       ({ parent, closure }) => pointsTo.wrappers.of(program.function(parent))?.closure !== closure,
@@ -198,8 +201,7 @@ export class EndpointFinder {
         return (items.length > 0 ? items : [value]).map((item) => describe(program, item));
       });
     const written = this.pathsAt(route, model.methodAt);
-    const methods =
-      written.length > 0 ? written : [model.method ?? this.methodCalled(route)];
+    const methods = written.length > 0 ? written : [model.method ?? this.methodCalled(route)];
     const isHttp = !model.method || HTTP_METHOD.test(model.method);
     const routers = this.routersAt([route.substitute(program.operand(call, 1))]);
     const places = (paths.length > 0 ? paths : [isHttp ? '' : this.nameGivenTo(call)]).flatMap((path) =>
@@ -216,7 +218,8 @@ export class EndpointFinder {
     const { program, constants } = this.linked;
     if (program.data(call) !== NONE) return program.nameOf(call);
     const callee = program.operand(call, 0);
-    const key = program.op(callee) === Op.LoadKey ? constants.likely(substitute(program.operand(callee, 1))) : undefined;
+    const key =
+      program.op(callee) === Op.LoadKey ? constants.likely(substitute(program.operand(callee, 1))) : undefined;
     return String(key ?? 'all');
   }
 

@@ -58,7 +58,8 @@ export function routeCalls(linked: Linked, call: number, path: Operand | undefin
   if (root === undefined) return [new RouteCall(linked, call)];
 
   const listed = path?.steps.length ? constants.field(root, program.name(Field.element)) : [];
-  if (listed.length > 0) return listed.map((item) => new RouteCall(linked, call, (value) => (value === root ? item : value)));
+  if (listed.length > 0)
+    return listed.map((item) => new RouteCall(linked, call, (value) => (value === root ? item : value)));
 
   const helper = program.functionOf(call);
   const parts = program.op(root) === Op.Concat ? program.operands(root) : [root];

@@ -58,7 +58,7 @@ export class RouteTable {
   routes(sources: Source[]): Route[] {
     const parameters = new Map<Endpoint, Route['parameters']>();
     for (const { value, in: part, name } of sources) {
-      if (name === undefined) continue;
+      if (name === undefined || part === 'url') continue;
       for (const endpoint of this.around(this.linked.program.functionOf(value)))
         append(parameters, endpoint, { in: part, name });
     }

@@ -68,6 +68,8 @@ function isSentAsHtml(solver: Solver, site: number, byDefault: 'html' | 'text'):
 /** The `return` that a fact about a function's result came from. */
 function returnBehind(solver: Solver, fact: Fact): number | undefined {
   const { program } = solver.linked;
+  // The function may have been put in a field since, as a route's handler is.
+  if (fact.cause && fact.path.field !== Field.return) return returnBehind(solver, fact.cause.from);
   const causes = fact.cause ? [fact.cause.via?.cause] : fact.context.entrances;
   return causes.map((cause) => cause?.site ?? NONE).find((site) => site !== NONE && program.op(site) === Op.Return);
 }
@@ -92,7 +94,7 @@ export function checkSinks(solver: Solver, fact: Fact, site: number, position: n
         const content = contentAt(solver, fact, site, position, at);
         if (!content || !isHarmful(solver, content, sink, at) || !solver.linked.constants.meets(site, sink)) continue;
         if (isProtected(solver, site, sink)) continue;
-        const place = (fact.path.field === Field.return ? returnBehind(solver, fact) : undefined) ?? site;
+        const place = (fact.path.fields().includes(Field.return) ? returnBehind(solver, fact) : undefined) ?? site;
         if (sink.reply && !isSentAsHtml(solver, place, sink.reply)) continue;
         solver.hits.push({ fact, site: place, kind: sink.kind, taint: content.taint, model: sink });
       }

@@ -46,7 +46,7 @@ const interned = new Map<number, Taint>();
 
 export function taintOf(origin: Origin, shape: TaintShape, cleared = 0, allMarks = 0): Taint {
   // Marks that can't matter are dropped, so that fewer summaries are needed.
-  const isPlain = origin !== 'library' && !(allMarks & Mark.guessed);
+  const isPlain = origin !== 'library' && origin !== 'browser' && !(allMarks & Mark.guessed);
   const marks = allMarks & ~(isPlain ? Mark.embedded : 0) & ~(cleared & PATH ? Mark.normalised : 0);
   const key = cleared * 4096 + marks * 64 + origins.indexOf(origin) * 8 + SHAPES.indexOf(shape);
   let taint = interned.get(key);

@@ -1,4 +1,4 @@
-import { DATA, INCLUDE, isVariable, member, quote, rawSink, type Script } from './script.ts';
+import { DATA, INCLUDE, isVariable, MACROS, member, quote, rawSink, type Script } from './script.ts';
 
 const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[()=]|(?:\[[^[\]]*\]|[^\s()="'])+/g;
 /** Blocks in which names mean what they do outside. */
@@ -21,14 +21,17 @@ class Translator {
   tag(content: string, offset: number): void {
     const { script } = this;
     const [start = '', mark = ''] = /^~?\s*(#>|#\*|[{&#^/>*$<]?)/.exec(content) ?? [];
-    const [body = '', declared = ''] = content.slice(start.length).replace(/[~}]{1,2}$/, '').split(/\bas\s+\|/);
+    const [body = '', declared = ''] = content
+      .slice(start.length)
+      .replace(/[~}]{1,2}$/, '')
+      .split(/\bas\s+\|/);
     const tokens = body.match(TOKEN) ?? [];
     if (mark.endsWith('>')) this.partial(tokens, offset);
     if (mark === '/') this.close();
     else if (mark === '#') this.open(tokens, declared.match(/[^\s|]+/g) ?? [], offset);
     else if (mark === '{' || mark === '&') {
       const code = this.expression(tokens);
-      script.call(rawSink(tokens.length > 1 ? 'helper(' : ''), code, offset);
+      script.call(rawSink(code), code, offset);
     } else if (/^(#.|[$<])$/.test(mark) || (mark === '^' && tokens.length > 0)) this.enter('{', offset);
     else if (mark === '' && tokens[0] !== 'else') script.escaped(this.expression(tokens), offset);
   }
@@ -44,7 +47,7 @@ class Translator {
     // A section repeats for a list, and runs once for anything else.
     const item = name === 'with' ? subject : `${subject}[ℂ]${isSection ? `||${subject}` : ''}`;
     const aliases = declared.slice(0, 1).filter(isVariable);
-    const names = aliases.map((alias) => `{var ${alias}=${variable}}`).join('');
+    const names = aliases.map((alias) => `const ${alias}=${variable};`).join('');
     this.enter(`;{const ${variable}=${item};${names}`, offset, { variable, seesOuter: isSection }, aliases);
   }
 
@@ -75,7 +78,7 @@ class Translator {
     const [first = 'null', subject = 'null', key = 'null'] = values;
     if (values.length + fields.length <= 1) return first;
     if (name === 'lookup') return `(${subject})[${key}]`;
-    return `ℳ${member(name)}(${[...values.slice(1), `{${fields.join()}}`].join()})`;
+    return `${MACROS}${member(name)}(${[...values.slice(1), `{${fields.join()}}`].join()})`;
   }
 
   /** Takes tokens off the list, up to the bracket that ends them. */

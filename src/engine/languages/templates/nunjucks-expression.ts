@@ -91,7 +91,7 @@ export class ExpressionReader {
 
   private filter(code: string, name: string): string {
     const values = this.take('(') ? this.values() : [];
-    if (name === 'safe') return `${rawSink(code.replace(/^ℳ\./, ''))}(${code})`;
+    if (name === 'safe') return `${rawSink(code)}(${code})`;
     if (ESCAPING.test(name)) return name === 'urlencode' ? `encodeURIComponent(${code})` : `${ESCAPE}(${code})`;
     if (COUNTING.test(name)) return `Number(${code})`;
     if (name === 'dump') return `JSON.stringify(${code})`;

@@ -4,7 +4,12 @@ import { DATA, isVariable, MACROS, member, type Script } from './script.ts';
 const CLOSING: Record<string, string> = { '{': '}}', '%': '%}', '#': '#}' };
 
 const variablesIn = (list: string) => [
-  ...new Set(list.split(',').map((item) => item.split('=')[0]?.trim() ?? '').filter(isVariable)),
+  ...new Set(
+    list
+      .split(',')
+      .map((item) => item.split('=')[0]?.trim() ?? '')
+      .filter(isVariable),
+  ),
 ];
 
 function translateStatement(script: Script, content: string, offset: number, namespaces: Set<string>): void {
@@ -17,14 +22,13 @@ function translateStatement(script: Script, content: string, offset: number, nam
     case 'asyncAll': {
       const [, names = '', list = ''] = /^(.*?)\sin\b(.*)$/s.exec(rest) ?? [];
       const variables = variablesIn(names).slice(-1);
-      script.open('for', `;{const ℂ1=(${read(list)})[ℂ];{const ${variables[0] ?? 'ℂ2'}=ℂ1;`, offset, variables);
-      script.open('for', '', offset);
+      script.loop(variables[0] ?? 'ℂ2', read(list), offset);
       break;
     }
     case 'endfor':
     case 'endeach':
     case 'endall':
-      if (script.blocks.at(-1)?.name === 'for') for (const _ of ['item', 'list']) script.close();
+      closeAs('for');
       break;
     case 'if':
       script.open('if', ';if(ℂ){', offset);

@@ -1,5 +1,5 @@
 import { asExpression, endOfExpression, withoutLineComments } from './embedded-code.ts';
-import { ESCAPE, isVariable, linkSink, MACROS, member, quote, rawSink, type Script } from './script.ts';
+import { ESCAPE, LINK, MACROS, member, quote, rawSink, type Script } from './script.ts';
 
 const LINKS = /^(a|area|iframe|script|embed) (href|src)$/;
 const MAX_NESTING = 20;
@@ -74,7 +74,7 @@ class Translator {
     if (this.match(/\/\/|:[\w-]|doctype\b/y)) return 'ignored';
     if (this.match(/-/y)) {
       const code = withoutLineComments(this.rest());
-      if (code.trim() === '' && this.rest() === '') return 'code';
+      if (this.rest() === '') return 'code';
       script.write(` ${code}`, start);
       if (this.hasChildren(indent)) script.open('code', '{', start);
       return 'markup';
@@ -90,8 +90,7 @@ class Translator {
     }
     const item = this.match(/(?:each|for) +([\w$]+|\[[^\]\n]*\])(?: *, *[\w$]+)? +(?:in|of) /y)?.[1];
     if (item) {
-      script.open('list', `;{const ℂ1=(${asExpression(this.rest())})[ℂ];`, start);
-      script.open('each', `{const ${item}=ℂ1;`, start, [item].filter(isVariable));
+      script.loop(item, asExpression(this.rest()), start);
       return 'markup';
     }
     const [, mixin, bracket] = this.match(/mixin +([\w-]+) *(\()?/y) ?? [];
@@ -134,7 +133,7 @@ class Translator {
       else if (!name) this.at++;
       const code = withoutLineComments(text.slice(start, this.at));
       if (mark === '!=') script.call(rawSink(code), code, start);
-      else if (mark && LINKS.test(`${tag} ${name}`)) script.call(linkSink, code, start);
+      else if (mark && LINKS.test(`${tag} ${name}`)) script.call(LINK, code, start);
     }
     this.at = Math.min(end + 1, text.length);
   }

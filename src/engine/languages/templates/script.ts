@@ -1,6 +1,7 @@
 // Our own names are one rare letter each, so that they fit in a tag's place and meet none of a template's.
-export const [DATA, ESCAPE, INCLUDE, MACROS] = ['ℒ', 'ℰ', 'ℐ', 'ℳ'];
-const [RAW, HELPER, LINK] = ['ℛ', 'ℋ', 'ℬ'];
+// `ℂ` is never declared, and stands for any key or condition.
+export const [DATA, ESCAPE, INCLUDE, LINK, MACROS] = ['ℒ', 'ℰ', 'ℐ', 'ℬ', 'ℳ'];
+const [RAW, HELPER] = ['ℛ', 'ℋ'];
 
 const HEAD = `module.exports=async function(locals){const ${DATA}=locals||ℱ.locals||ℱ.state;with(${DATA}){`;
 const IMPORTS = [
@@ -30,9 +31,7 @@ export const quote = (text: string) => JSON.stringify(text);
 export const member = (name: string) => (isVariable(name) ? `.${name}` : `[${quote(name)}]`);
 
 /** The function that stands for printing an expression without escaping it. */
-export const rawSink = (code: string) => (/^\s*[a-zℳ_$][\w$.]*\(/.test(code) && !/^\s*[\w$]+\./.test(code) ? HELPER : RAW);
-
-export const linkSink = LINK;
+export const rawSink = (code: string) => (/^\s*(ℳ\.)?[a-z_$][\w$]*\(/.test(code) ? HELPER : RAW);
 
 interface Block {
   name: string;
@@ -85,8 +84,14 @@ export class Script {
     this.write(head, offset);
   }
 
+  /** The list is read in a block of its own, because the item may take its name. */
+  loop(item: string, list: string, offset: number): void {
+    this.open('for', `;{const ℂ1=(${list})[ℂ];{const ${item}=ℂ1;`, offset, [item].filter(isVariable));
+  }
+
   close(): void {
-    if (this.blocks.pop()) this.write('}');
+    const block = this.blocks.pop();
+    if (block) this.write(block.name === 'for' ? '}}' : '}');
   }
 
   finish(): string {

@@ -29,10 +29,13 @@ sources:
 sinks:
   # Text is HTML here only if it starts with `<`. Otherwise it is a selector.
   - { on: Static, at: arg0, kind: html, when: { arg0: <* } }
-  - { on: Static, at: arg0, kind: html, leading: true, origins: [request, browser] }
+  - { on: Static, at: arg0, kind: html, leading: true, origins: browser }
   - { on: Static, at: arg0, kind: html, leading: true, origins: library, severity: low }
   - { on: Static, at: arg1.html, kind: html }
-  - { on: Selection, call: html|append|prepend|before|after|replaceWith, at: [args, arg0.return], kind: html }
+  - { on: Selection, call: html, at: [arg0, arg0.return], kind: html }
+  - { on: Selection, call: &inserts append|prepend|before|after|replaceWith, at: args, kind: html, origins: browser }
+  # What a library is given here may as well be an element.
+  - { on: Selection, call: *inserts, at: args, kind: html, origins: library, severity: low }
   - { on: Selection, call: attr|prop, at: arg1, kind: script-url, severity: medium, when: { arg0: [href, action] } }
   - { on: Static, call: globalEval, at: arg0, kind: code }
   - { on: Static, call: getScript, at: arg0, kind: script-url }

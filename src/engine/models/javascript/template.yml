@@ -3,6 +3,9 @@ package: <template>
 types:
   express#Response: [response]
   koa#Context: [response]
+  # Every template's macros and mixins, by name.
+  Macros: [macros]
+shared: [Macros]
 fixes:
   html: |
     Use the tag that escapes. If the value must be HTML, sanitise it before you render it.
@@ -29,5 +32,3 @@ sinks:
 renders:
   - { call: include, view: arg1, data: arg0 }
   - { call: include, view: arg1, data: arg2 }
-known:
-  - { call: macros }

@@ -64,7 +64,7 @@ function endpointsOf(linked: Linked, controller: LinkedFunction): Endpoint[] {
       const method = isHttp ? name.toUpperCase() : OTHER_METHODS.get(name);
       const path = isHttp
         ? joinRoute(pathOf(linked, marker.args), pathOf(linked, args))
-        : pathOf(linked, args) || handler.name;
+        : pathOf(linked, args) || handler.name.replace(/^.*\./, '');
       const guards = [...guardsOf(linked, controller.closure), ...guardsOf(linked, handler.closure)];
       return method ? [{ method, path, framework: '@nestjs/common', handler, guards, schemas: new Map() }] : [];
     }),
