@@ -16,7 +16,8 @@ export interface Operand {
 const MANY = 1000;
 
 function parseRoot(text: string): Omit<Operand, 'steps'> | undefined {
-  if (text === 'this' || text === 'result' || text === 'value' || text === 'maker') return { root: text, first: 0, last: 0 };
+  if (text === 'this' || text === 'result' || text === 'value' || text === 'maker')
+    return { root: text, first: 0, last: 0 };
   if (text === 'args') return { root: 'arguments', first: 0, last: MANY };
   if (text === 'last') return { root: 'arguments', first: -1, last: -1 };
   const [, index, andLater] = /^arg(\d)(\+?)$/.exec(text) ?? [];

@@ -127,7 +127,8 @@ function send(solver: Solver, fact: Fact, call: number, to: Operand, { path: inn
     return;
   }
   if (to.root === 'maker') {
-    for (const maker of makersOf(solver, program.operand(call, 0))) solver.jump(maker, { path, taint }, cause, fact.context);
+    for (const maker of makersOf(solver, program.operand(call, 0)))
+      solver.jump(maker, { path, taint }, cause, fact.context);
   }
   for (const value of operandRoots(program, call, to)) {
     if (program.op(value) !== Op.Unpack)

@@ -54,7 +54,10 @@ function contentTypesAround(solver: Solver, instruction: number): string[] {
     }
   };
   for (let site = holder.firstValue; site < holder.endValue; site++)
-    collect(site, () => site === instruction || guards.follows(instruction, 0, site) || guards.follows(site, 0, instruction));
+    collect(
+      site,
+      () => site === instruction || guards.follows(instruction, 0, site) || guards.follows(site, 0, instruction),
+    );
   for (const user of holder.closure === NONE ? [] : program.users(holder.closure))
     if (program.op(user) === Op.Decorate) collect(program.operand(user, 0), () => true);
   return types;

@@ -41,7 +41,7 @@ export interface Taint {
   readonly marks: number;
 }
 
-const [PATH, REDIRECT] = [kindSet('path'), kindSet('redirect')];
+const PATH = kindSet('path');
 const interned = new Map<number, Taint>();
 
 export function taintOf(origin: Origin, shape: TaintShape, cleared = 0, allMarks = 0): Taint {

@@ -57,7 +57,14 @@ sinks:
   - { on: Any, call: createContextualFragment|setHTMLUnsafe, at: arg0, kind: html }
   - { on: Document, call: write|writeln, at: args, kind: html }
   - { on: Any, call: setAttribute, at: arg1, kind: html, when: { arg0: [srcdoc, on*] } }
-  - { on: Any, call: setAttribute, at: arg1, kind: script-url, severity: medium, when: { arg0: [href, action, formaction] } }
+  - {
+      on: Any,
+      call: setAttribute,
+      at: arg1,
+      kind: script-url,
+      severity: medium,
+      when: { arg0: [href, action, formaction] },
+    }
   - { on: Element, set: href|action|formAction, at: value, kind: script-url, severity: medium }
   - { on: [Script, Frame], set: src, at: value, kind: script-url }
   - { on: [Script, Frame], call: setAttribute(src), at: arg1, kind: script-url }

@@ -45,7 +45,12 @@ sources:
   - { on: Request, at: cookies, in: cookie, shape: object }
   - { on: Request, at: get|header.result, in: header }
   # An outsider can't choose these in someone else's browser, or only to lead back to where they came from.
-  - { on: Request, at: [hostname|host, get|header.(host)|(Host)|(referer)|(Referer)|(Referrer).result], in: header, clears: redirect }
+  - {
+      on: Request,
+      at: [hostname|host, get|header.(host)|(Host)|(referer)|(Referer)|(Referrer).result],
+      in: header,
+      clears: redirect,
+    }
   - { on: Request, at: originalUrl|path, in: url, rooted: true }
   # The upload middleware picks a file's path, and the client its name and content.
   - { on: Upload, at: originalname|originalFilename|name|mimetype|data|buffer, in: body }

@@ -62,7 +62,12 @@ contentTypes:
 renders:
   - { on: Reply, call: view|viewAsync, view: arg0, data: arg1 }
 flows:
-  - { on: App, call: get|post|put|patch|delete|head|options|all|route|addHook|withTypeProvider, from: this, keeps: true }
+  - {
+      on: App,
+      call: get|post|put|patch|delete|head|options|all|route|addHook|withTypeProvider,
+      from: this,
+      keeps: true,
+    }
   # Each plugin is given a router of its own.
   - { on: App, call: register, from: result, to: [arg0.param0, arg0.default.param0], keeps: true }
 routers:

@@ -9,4 +9,8 @@ sources:
   - { on: Form, at: [parse.arg1.param1, parse.result, on(field).arg1.params], in: body }
 sanitisers:
   # The library picks where an upload is kept.
-  - { on: Form, get: [parse.result.element.*.filepath|newFilename, parse.result.element.*.element.filepath|newFilename], clears: all }
+  - {
+      on: Form,
+      get: [parse.result.element.*.filepath|newFilename, parse.result.element.*.element.filepath|newFilename],
+      clears: all,
+    }

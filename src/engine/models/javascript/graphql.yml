@@ -12,5 +12,11 @@ sources:
   # The schema fixes the arguments' types, so they carry no operators.
   - { at: [^Resolver.param1, ^RootValue.*.param0], in: argument }
 routes:
-  - { call: GraphQLObjectType, named: true, method: MUTATION, handlers: &fields [arg0.fields.*.resolve, arg0.fields.return.*.resolve], when: { arg0.name: "*Mutation" } }
+  - {
+      call: GraphQLObjectType,
+      named: true,
+      method: MUTATION,
+      handlers: &fields [arg0.fields.*.resolve, arg0.fields.return.*.resolve],
+      when: { arg0.name: "*Mutation" },
+    }
   - { call: GraphQLObjectType, named: true, handlers: *fields }

@@ -50,4 +50,5 @@ routes:
     path: arg0.path
     handlers: [arg0.handler, arg0.options|config.handler]
     guards: arg0.options|config.pre
-    validates: { body: arg0.options.validate.payload, query: arg0.options.validate.query, path: arg0.options.validate.params }
+    validates:
+      { body: arg0.options.validate.payload, query: arg0.options.validate.query, path: arg0.options.validate.params }

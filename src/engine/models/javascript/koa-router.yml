@@ -1,12 +1,21 @@
 package: [koa-router, "@koa/router"]
 types:
   Router: [result, new, Router.result|new]
-  koa#Middleware: [^Router.get|post|put|patch|delete|head|options|all|del|use|element.args, RouterMiddleware|Middleware|IMiddleware.new]
+  koa#Middleware:
+    [
+      ^Router.get|post|put|patch|delete|head|options|all|del|use|element.args,
+      RouterMiddleware|Middleware|IMiddleware.new,
+    ]
   koa#Context: [RouterContext|IRouterContext.new, ^Router.param.arg1.param1]
 sources:
   - { on: Router, at: param.arg1.param0, in: path }
 flows:
-  - { on: Router, call: get|post|put|patch|delete|head|options|all|del|use|prefix|param|routes|middleware, from: this, keeps: true }
+  - {
+      on: Router,
+      call: get|post|put|patch|delete|head|options|all|del|use|prefix|param|routes|middleware,
+      from: this,
+      keeps: true,
+    }
 routers:
   - { call: [^, Router] }
 routes:

@@ -32,7 +32,12 @@ sources:
   - { on: Request, at: body, in: body, shape: object }
   - { on: Request, at: rawBody, in: body }
   - { on: Incoming, at: [headers|header, get.result], in: header }
-  - { on: Incoming, at: [host|hostname, get.(host)|(Host)|(referer)|(Referer)|(Referrer).result], in: header, clears: redirect }
+  - {
+      on: Incoming,
+      at: [host|hostname, get.(host)|(Host)|(referer)|(Referer)|(Referrer).result],
+      in: header,
+      clears: redirect,
+    }
   - { on: Incoming, at: url|originalUrl|path, in: url, rooted: true }
   - { on: Incoming, at: href|URL, in: url, clears: [redirect, script-url, ssrf] }
   - { on: Context, at: cookies.get.result, in: cookie }

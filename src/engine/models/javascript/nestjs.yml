@@ -1,6 +1,7 @@
 package: "@nestjs/common"
 types:
-  express#Request: [Req|Request.result.decorated, ExecutionContext|ArgumentsHost.new.switchToHttp.result.getRequest.result]
+  express#Request:
+    [Req|Request.result.decorated, ExecutionContext|ArgumentsHost.new.switchToHttp.result.getRequest.result]
   express#Response: [Res|Response.result.decorated]
   express#Upload: [UploadedFile.result.decorated, UploadedFiles.result.decorated.element]
   Route: [Get|Post|Put|Patch|Delete|All.result]

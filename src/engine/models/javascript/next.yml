@@ -41,7 +41,10 @@ sources:
   - { at: [^RouteHandler.param1.~params, ^Page.param0.~params, ^PropsContext.~params], in: path }
   - { at: [^Page.param0.searchParams, ^PropsContext.query, ^ApiRequest.query], in: query }
   - { on: ApiRequest, at: body, in: body, shape: object }
-  - { at: [^ApiRequest.cookies, ^Request.cookies.get|getAll.result, headers.cookies.result.get|getAll.result], in: cookie }
+  - {
+      at: [^ApiRequest.cookies, ^Request.cookies.get|getAll.result, headers.cookies.result.get|getAll.result],
+      in: cookie,
+    }
   - { at: headers.headers.result.get.result, in: header }
   - { on: Request, at: nextUrl, in: url, clears: [redirect, script-url, ssrf] }
   - { on: ServerAction, at: params, in: argument, shape: any }
