@@ -1,0 +1,3 @@
+export * from './shade.mjs';
+export * as tools from './tools.mjs';
+export { feed as default } from './tools.mjs';
