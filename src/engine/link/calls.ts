@@ -114,10 +114,18 @@ export class Calls {
   private isDispatchKnown(callee: number, targets: LinkedFunction[]): boolean {
     const { program, pointsTo } = this;
     if (targets.length <= FEW_TARGETS || this.isCallback(callee)) return true;
-    const isDefined = ({ closure }: LinkedFunction) => program.users(closure).some((user) => program.op(user) === Op.Define);
-    if (program.op(callee) === Op.Load) return targets.length <= MAX_OVERRIDES && targets.every((target) => target.name.includes('.') && isDefined(target));
+    const isDefined = ({ closure }: LinkedFunction) =>
+      program.users(closure).some((user) => program.op(user) === Op.Define);
+    if (program.op(callee) === Op.Load)
+      return (
+        targets.length <= MAX_OVERRIDES && targets.every((target) => target.name.includes('.') && isDefined(target))
+      );
     const [table, ...others] = program.op(callee) === Op.LoadKey ? pointsTo.graph.at(program.operand(callee, 0)) : [];
-    return table !== undefined && others.length === 0 && program.users(table).filter((user) => program.op(user) === Op.Define).length >= targets.length;
+    return (
+      table !== undefined &&
+      others.length === 0 &&
+      program.users(table).filter((user) => program.op(user) === Op.Define).length >= targets.length
+    );
   }
 
   private anyMember(call: number): Api | undefined {

@@ -1,4 +1,4 @@
-import { Op } from '../ir/ir.ts';
+import { NONE, Op } from '../ir/ir.ts';
 import type { Graph } from './graph.ts';
 import { Field, type Program } from './program.ts';
 import type { Tokens } from './tokens.ts';
@@ -126,6 +126,7 @@ export class Heap {
       this.graph.addApi(slot.node, member);
     const maker = field === Field.instance ? this.tokens.function(token) : undefined;
     if (maker) this.graph.add(slot.node, this.tokens.instanceOf(maker));
+    if (maker && maker.receiver !== NONE) this.graph.flow(slot.node, maker.receiver);
     for (const parent of [...parents]) this.graph.flow(this.field(parent, field), slot.node);
     return slot;
   }

@@ -218,7 +218,8 @@ export class PointsTo {
   }
 
   private fieldRead(token: number, field: number): number {
-    const position = this.hasPositions(token) && this.program.isElement(field) ? Number(this.program.name(field)) : Number.NaN;
+    const position =
+      this.hasPositions(token) && this.program.isElement(field) ? Number(this.program.name(field)) : Number.NaN;
     return position < MAX_POSITIONS ? Field.firstParameter + position : field;
   }
 
@@ -231,7 +232,9 @@ export class PointsTo {
   private loadByKey(load: number, token: number): void {
     const { program, graph, heap } = this;
     const key = program.operand(load, 1);
-    const names = (program.op(key) === Op.Phi ? program.operands(key) : [key]).map((choice) => program.constant(choice));
+    const names = (program.op(key) === Op.Phi ? program.operands(key) : [key]).map((choice) =>
+      program.constant(choice),
+    );
     const isKnown = names.every((name) => name !== undefined);
     for (const name of isKnown ? names : [ELEMENT]) graph.flow(heap.field(token, program.nameId(String(name))), load);
     if (isKnown) return;
@@ -273,8 +276,14 @@ export class PointsTo {
     graph.watch(this.returnNode(callee), (token) => {
       const index = given.findIndex((parameter) => parameter !== NONE && graph.at(parameter).includes(token));
       const operand = index >= 0 && index + 1 < program.operandCount(call) ? program.operand(call, index + 1) : NONE;
-      const isDeclared = index >= 0 && program.users(given[index] as number).some((user) => program.op(user) === Op.Annotate);
-      if (index < 0 || (isDeclared && this.tokens.api(token)) || (operand !== NONE && program.op(operand) === Op.Unpack)) graph.add(call, token);
+      const isDeclared =
+        index >= 0 && program.users(given[index] as number).some((user) => program.op(user) === Op.Annotate);
+      if (
+        index < 0 ||
+        (isDeclared && this.tokens.api(token)) ||
+        (operand !== NONE && program.op(operand) === Op.Unpack)
+      )
+        graph.add(call, token);
       else if (operand !== NONE && !(passedBack & (1 << index))) {
         passedBack |= 1 << index;
         graph.flow(operand, call);

@@ -52,7 +52,8 @@ export class Tokens {
   private limitOf(token: number): number {
     const { program } = this;
     if (program.op(token) === Op.Closure) return MAX_FUNCTIONS;
-    const isMethod = (user: number) => program.op(user) === Op.Define && program.op(program.operand(user, 1)) === Op.Closure;
+    const isMethod = (user: number) =>
+      program.op(user) === Op.Define && program.op(program.operand(user, 1)) === Op.Closure;
     const isData = program.functionOf(token).parent !== NONE && !program.users(token).some(isMethod);
     return isData ? MAX_DATA : MAX_OBJECTS;
   }

@@ -81,7 +81,7 @@ export const modelSchema = z.strictObject({
     marks: z.enum(['normalised', 'json', 'embedded']).optional(),
     joins: z.boolean().default(false),
     cuts: z.boolean().default(false),
-    removes: z.strictObject({ pattern: operand, replacement: operand, all: z.boolean().default(false) }).optional(),
+    removes: z.strictObject({ pattern: operand, all: z.boolean().default(false) }).optional(),
     schema: operand.optional(),
     filteredBy: operand.optional(),
   }),

@@ -93,7 +93,9 @@ function nameSource(program: Program, { value, in: part, name }: Source, origin:
 }
 
 function toTrace(program: Program, routes: RouteTable, rule: TaintRule, hits: Hit[]): Trace | undefined {
-  const links = severities.toReversed().flatMap((level) => sourcesBehind(hits.filter((hit) => severityOf(rule, hit) === level)));
+  const links = severities
+    .toReversed()
+    .flatMap((level) => sourcesBehind(hits.filter((hit) => severityOf(rule, hit) === level)));
   const [shown] = links;
   const source = shown?.context.source;
   if (!shown || !source) return undefined;

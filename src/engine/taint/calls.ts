@@ -1,7 +1,8 @@
 import { NONE, Op } from '../ir/ir.ts';
 import { parameterPosition } from '../link/library-linker.ts';
-import { Field, type LinkedFunction, MAX_POSITIONS } from '../link/program.ts';
-import type { Content, Fact, Listener } from './facts.ts';
+import { Field, MAX_POSITIONS } from '../link/program.ts';
+import { enterArgument } from './arguments.ts';
+import type { Content, Fact } from './facts.ts';
 import { readField } from './fields.ts';
 import { applyFlows, derive } from './library-flows.ts';
 import { checkSinks } from './sinks.ts';
@@ -11,21 +12,6 @@ import { renderTemplates } from './templates.ts';
 
 /** A call's operands are its callee, its receiver, and then its arguments. */
 const [CALLEE, RECEIVER, FIRST_ARGUMENT] = [0, 1, 2];
-
-export function enterArgument(
-  solver: Solver,
-  callee: LinkedFunction,
-  index: number,
-  content: Content,
-  listener: Omit<Listener, 'cleared'>,
-): void {
-  const parameter = callee.parameters[index];
-  if (parameter !== undefined) solver.enter(parameter, content, listener);
-  for (const { from, value } of callee.gathers) {
-    const path = index >= from ? content.path.under(solver.linked.program.nameId(String(index - from))) : undefined;
-    if (path) solver.enter(value, { path, taint: content.taint }, listener);
-  }
-}
 
 /** The result of a call that we know nothing about holds whatever went in. */
 function guess(solver: Solver, { path, taint }: Content): Content | undefined {

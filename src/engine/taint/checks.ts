@@ -44,6 +44,7 @@ export function knownOfPrefix({ constants }: Linked, value: number, isPrefix: bo
     if (prefix.startsWith('__')) return kindSet('prototype');
     return prefix.startsWith('..') ? Known.isContained : 0;
   }
+  if (prefix.startsWith('..')) return 0;
   // A start that the code takes from its settings is most likely its own address or folder.
   if (prefix.startsWith(UNKNOWN_TEXT)) return settledByPrefix(`${prefix}/`) | Known.isContained;
   return settledByPrefix(prefix) | (prefix.length > 1 ? Known.isContained : 0);
@@ -59,11 +60,10 @@ export function knownOfSuffix({ program, constants }: Linked, text: number, suff
 export function knownOfReplacement(
   linked: Linked,
   search: number,
-  replacement: number | undefined,
+
   isAll: boolean,
 ): number {
-  const isEscaped = replacement !== undefined && linked.constants.text(replacement) !== '';
   const pattern = patternOf(linked, search);
-  if (pattern) return knownAfterReplacing(pattern, isAll, isEscaped);
+  if (pattern) return knownAfterReplacing(pattern, isAll);
   return isAll ? knownWithout(linked.constants.text(search), true) : 0;
 }

@@ -139,7 +139,8 @@ export class Conditions {
     const isTested = typeof constant === 'boolean' || this.program.constant(other) === null;
     if (isTested && this.program.op(subject) === Op.Call)
       return this.assume(state, subject, truth === Boolean(constant), depth);
-    if (!truth) return constant === PROTOTYPE_KEY ? this.learn(state, subject, PROTOTYPE) : state;
+    if (constant === PROTOTYPE_KEY) return truth ? state : this.learn(state, subject, PROTOTYPE);
+    if (!truth) return state;
     return places.of(subject).root === places.of(other).root ? state : this.learn(state, subject, HARMLESS);
   }
 

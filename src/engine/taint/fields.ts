@@ -32,7 +32,8 @@ export function isRead(program: Program, value: number, path: Path): boolean {
 /** The input that reading a field gives, if any. */
 export function readField(program: Program, { path, taint }: Content, field: number): Content | undefined {
   // A table that lasts may hold anything under a computed key, but its named fields are the code's own.
-  if (path.field === Field.any && taint.marks & Mark.stored && field !== Field.any && field !== Field.element) return undefined;
+  if (path.field === Field.any && taint.marks & Mark.stored && field !== Field.any && field !== Field.element)
+    return undefined;
   if (path.rest) return mayBeSame(program, path.field, field) ? { path: path.rest, taint } : undefined;
   const part = isFunctionField(field) ? undefined : partOf(taint);
   return part && { path, taint: part };

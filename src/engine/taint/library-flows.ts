@@ -78,11 +78,9 @@ function refine(
     refined = learn(refined, kindSet('path'));
   if (refined && flow.removes) {
     const [search] = operandRoots(program, call, flow.removes.pattern);
-    const [replacement] = operandRoots(program, call, flow.removes.replacement);
-    const known = search === undefined ? 0 : knownOfReplacement(solver.linked, search, replacement, flow.removes.all);
+    const known = search === undefined ? 0 : knownOfReplacement(solver.linked, search, flow.removes.all);
     // Taking a part out may take the start, as `replace('#', '')` does.
-    if (replacement !== undefined && constants.likely(replacement) === '')
-      refined = changed(refined, { cleared: refined.cleared & ~Known.isRooted });
+    refined = changed(refined, { cleared: refined.cleared & ~Known.isRooted });
     refined = learn(refined, known);
   }
   const [test] = flow.filteredBy ? operandRoots(program, call, flow.filteredBy) : [];

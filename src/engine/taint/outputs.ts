@@ -86,7 +86,10 @@ export class Outputs {
     const { variables } = solver.linked;
     const owner = variables.owner(output.slot);
     if (!variables.in(context.function, output.slot)) {
-      this.ontoHolder(owner, stored(output), (value, content, changedAt) => solver.jump(value, content, cause, context, changedAt),
+      this.ontoHolder(
+        owner,
+        stored(output),
+        (value, content, changedAt) => solver.jump(value, content, cause, context, changedAt),
         NONE,
       );
       return;

@@ -31,7 +31,8 @@ export class Path {
   /** The path from an object that holds this path's value in a field. */
   under(field: number): Path | undefined {
     // Recursion nests collections without end. Past a few, the input is taken to fill the innermost.
-    if (isCollection(field) && isCollection(this.field) && this.collections >= MAX_COLLECTIONS) return this.rest?.under(Field.any);
+    if (isCollection(field) && isCollection(this.field) && this.collections >= MAX_COLLECTIONS)
+      return this.rest?.under(Field.any);
     if (this.depth >= MAX_DEPTH) return undefined;
     let path = this.longer.get(field);
     if (!path) {

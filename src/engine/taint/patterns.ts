@@ -134,8 +134,8 @@ export function knownOfMismatch(literal: string): number {
   );
 }
 
-/** What is known of a text once the matches are replaced. `isEscaped` says that they are not simply dropped. */
-export function knownAfterReplacing(literal: string, isAlwaysGlobal: boolean, isEscaped: boolean): number {
+/** What is known of a text once the matches are replaced. */
+export function knownAfterReplacing(literal: string, isAlwaysGlobal: boolean): number {
   const parsed = parse(literal);
   if (!parsed) return 0;
   if (/^\/\^\(.*\)[+*]\/\w*$/.test(literal) && PARENT_FOLDER.test(literal)) return Known.isContained;
@@ -143,7 +143,8 @@ export function knownAfterReplacing(literal: string, isAlwaysGlobal: boolean, is
   const dropsParentFolders = /^(\\\.\\\.\+?|\\\.\{2,?\})$/.test(parsed.pattern.raw);
   const cleared = clearedWithout(
     (character) => findsAnywhere(parsed.pattern, character),
-    isEscaped || findsAnywhere(parsed.pattern, `'`),
+    // Escaping for HTML replaces quotes too, but protects nothing else.
+    !findsAnywhere(parsed.pattern, '<'),
   );
   return cleared | (dropsParentFolders ? kindSet('path') : 0);
 }

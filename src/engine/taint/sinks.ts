@@ -1,10 +1,10 @@
 import { NONE, Op } from '../ir/ir.ts';
-import { UNKNOWN_TEXT } from '../link/constants.ts';
 import { Field } from '../link/program.ts';
 import type { Behaviour } from '../modelling/api.ts';
 import type { Operand } from '../modelling/operand.ts';
 import type { SinkModel } from '../modelling/schema.ts';
 import { kindSet, type SinkKind } from '../rules/kinds.ts';
+import { isSentAsHtml } from './content-types.ts';
 import type { Content, Fact } from './facts.ts';
 import { contentAt } from './library-flows.ts';
 import type { Solver } from './solver.ts';
@@ -12,7 +12,6 @@ import { Known, LOCAL_URL, Mark } from './taint.ts';
 
 /** These are harmed by an object whose keys an outsider chose, and not by text. */
 const NEEDS_OBJECT = new Set<SinkKind>(['nosql', 'assignment', 'prototype']);
-const RUNS_SCRIPTS = /html|svg/i;
 
 function isHarmful(solver: Solver, { path, taint }: Content, sink: SinkModel, at: Operand): boolean {
   const { program } = solver.linked;
@@ -31,41 +30,6 @@ function isHarmful(solver: Solver, { path, taint }: Content, sink: SinkModel, at
   const mustBeText = sink.reply === 'text' || at.steps.includes(program.name(Field.return));
   if (taint.shape === 'object' || (mustBeText && taint.shape !== 'string') || taint.marks & Mark.json) return false;
   return !(taint.marks & Mark.guessed) || Boolean(taint.marks & Mark.embedded);
-}
-
-/** The content types that are set on the way to an instruction or after it, here and in the functions around. */
-function contentTypesAround(solver: Solver, instruction: number): string[] {
-  const { program, calls, constants } = solver.linked;
-  const { guards } = solver;
-  const holder = program.functionOf(instruction);
-  const types =
-    holder.closure !== NONE && program.function(holder.parent).parent !== NONE
-      ? contentTypesAround(solver, holder.closure)
-      : [];
-  const collect = (site: number, isOnTheWay: () => boolean) => {
-    const behaviours = program.isCall(site)
-      ? calls.of(site).behaviours
-      : program.op(site) === Op.Store
-        ? calls.ofAccess(site)
-        : [];
-    for (const model of behaviours.flatMap(({ contentTypes }) => contentTypes)) {
-      if (!isOnTheWay() || !constants.meets(site, model)) continue;
-      types.push(...model.at.flatMap((operand) => constants.at(site, operand)).map((value) => constants.text(value)));
-    }
-  };
-  for (let site = holder.firstValue; site < holder.endValue; site++)
-    collect(
-      site,
-      () => site === instruction || guards.follows(instruction, 0, site) || guards.follows(site, 0, instruction),
-    );
-  for (const user of holder.closure === NONE ? [] : program.users(holder.closure))
-    if (program.op(user) === Op.Decorate) collect(program.operand(user, 0), () => true);
-  return types;
-}
-
-function isSentAsHtml(solver: Solver, site: number, byDefault: 'html' | 'text'): boolean {
-  const types = contentTypesAround(solver, site).filter((type) => type !== UNKNOWN_TEXT);
-  return types.length > 0 ? types.some((type) => RUNS_SCRIPTS.test(type)) : byDefault === 'html';
 }
 
 /** The `return` that a fact about a function's result came from. */

@@ -71,7 +71,8 @@ export class Solver {
   }
 
   add(context: Context, value: number, { path, taint }: Content, since: number, cause: Cause | undefined): void {
-    if (this.isTooDeep(context.function, { path }) || !this.isNew(context, keyOf(value, { path, taint }, since))) return;
+    if (this.isTooDeep(context.function, { path }) || !this.isNew(context, keyOf(value, { path, taint }, since)))
+      return;
     this.queue.push({ context, value, path, taint, since, cause });
   }
 
@@ -94,8 +95,11 @@ export class Solver {
     const cleared = taint.cleared & PORTABLE;
     const content = { path, taint: cleared ? changed(taint, { cleared: taint.cleared ^ cleared }) : taint };
     const listener = { fact: caller.fact, site: caller.site, isCall: caller.isCall, cleared };
-    if (this.isTooDeep(this.linked.program.functionOf(entry), content) || !isRead(this.linked.program, entry, path)) return;
-    const context = this.context(entry, content, 'closed', (created) => this.add(created, entry, content, NONE, undefined));
+    if (this.isTooDeep(this.linked.program.functionOf(entry), content) || !isRead(this.linked.program, entry, path))
+      return;
+    const context = this.context(entry, content, 'closed', (created) =>
+      this.add(created, entry, content, NONE, undefined),
+    );
     context.entrances.push({ from: listener.fact, site: listener.site, cleared });
     context.listeners.push(listener);
     for (const output of [...context.outputs]) this.outputs.deliver(listener, output);
@@ -138,12 +142,7 @@ export class Solver {
     };
   }
 
-  private context(
-    entry: number,
-    content: Content,
-    mode: string,
-    start: (context: Context) => void,
-  ): Context {
+  private context(entry: number, content: Content, mode: string, start: (context: Context) => void): Context {
     const key = `${mode} ${keyOf(entry, content, NONE)}`;
     let context = this.contexts.get(key);
     if (context) return context;

@@ -2,7 +2,7 @@ import { UNKNOWN_TEXT } from '../link/constants.ts';
 import type { Linked } from '../link/link.ts';
 import type { LinkedFile } from '../link/program.ts';
 import type { Behaviour } from '../modelling/api.ts';
-import { enterArgument } from './calls.ts';
+import { enterArgument } from './arguments.ts';
 import type { Fact } from './facts.ts';
 import { contentAt } from './library-flows.ts';
 import type { Solver } from './solver.ts';

@@ -35,7 +35,8 @@ export class Transfer {
     const staysHere = isFunctionField(fact.path.field) && fact.context.isOpen && !fact.cause;
     program.eachUse(fact.value, (user, position) => {
       const op = program.op(user);
-      if (staysHere && !(program.isCall(user) && position > 1) && op !== Op.Decorate && !this.isRouteOption(user)) return;
+      if (staysHere && !(program.isCall(user) && position > 1) && op !== Op.Decorate && !this.isRouteOption(user))
+        return;
       if (fact.since !== NONE && !KEEPS_OBJECT.has(op) && !guards.follows(user, position, fact.since)) return;
       const guarded = this.guarded(fact, guards.atUse(user, position));
       if (guarded) this.use(guarded, user, position);
@@ -178,7 +179,11 @@ export class Transfer {
       ? linked.calls.of(object).behaviours.flatMap((behaviour) => behaviour.guards)
       : [];
     if (guards.some(({ subject, clears }) => subject.root === 'result' && clears & PROTOTYPE)) return;
-    const chosen = changed(taint, { shape: 'prototype', cleared: 0, marks: taint.marks & (Mark.doubtful | Mark.stored) });
+    const chosen = changed(taint, {
+      shape: 'prototype',
+      cleared: 0,
+      marks: taint.marks & (Mark.doubtful | Mark.stored),
+    });
     this.solver.add(fact.context, load, { path, taint: chosen }, NONE, { from: fact, site: load });
   }
 

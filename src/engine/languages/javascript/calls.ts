@@ -57,7 +57,10 @@ function lowerPartialCall(js: Lowering, call: SyntaxNode, member: SyntaxNode, ar
   });
   return js.inFunction('', call, () => {
     const { code } = js;
-    const operands = [...variables.map((variable) => code.read(variable)), code.emit(Op.Unpack, [code.gather(0, call)], NONE, call)];
+    const operands = [
+      ...variables.map((variable) => code.read(variable)),
+      code.emit(Op.Unpack, [code.gather(0, call)], NONE, call),
+    ];
     code.emit(Op.Return, [code.emit(Op.Call, operands, NONE, call)], NONE, call);
     code.leave();
   });
@@ -86,7 +89,9 @@ export function lowerCall(js: Lowering, node: SyntaxNode): number {
     return code.emit(Op.Call, [lowerExpression(js, target), code.nothing(), ...lowerAll()], NONE, node);
   }
 
-  const borrowed = isTagged ? undefined : (lowerBorrowedCall(js, node, target, args) ?? lowerPartialCall(js, node, target, args));
+  const borrowed = isTagged
+    ? undefined
+    : (lowerBorrowedCall(js, node, target, args) ?? lowerPartialCall(js, node, target, args));
   if (borrowed !== undefined) return borrowed;
   const objectNode = target.get('object');
   const object = lowerExpression(js, objectNode);

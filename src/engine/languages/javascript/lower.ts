@@ -21,7 +21,7 @@ export const syntaxFilter: SyntaxFilter = {
   tokenParents: words(`
     binary_expression unary_expression augmented_assignment_expression for_in_statement array_pattern
     method_definition field_definition public_field_definition required_parameter optional_parameter
-    export_statement`),
+    export_statement export_specifier import_specifier namespace_export`),
   inert: words('type_annotation type_alias_declaration interface_declaration'),
 };
 

@@ -67,7 +67,7 @@ export function lowerRequire(js: Lowering, call: SyntaxNode, argument: SyntaxNod
 function lowerReexport(js: Lowering, node: SyntaxNode, specifier: string): void {
   const { object } = js.exports;
   const clause = node.find('export_clause');
-  const namespace = node.find('namespace_export')?.children[0];
+  const namespace = node.find('namespace_export')?.children.at(-1);
   if (namespace) js.define(object, nameOf(js, namespace), js.import({ specifier }, node), node);
   else if (!clause) js.code.emit(Op.Inherit, [object, js.import({ specifier }, node)], NONE, node);
   for (const item of clause?.children ?? []) {
@@ -81,7 +81,9 @@ export function lowerExport(js: Lowering, node: SyntaxNode): void {
   const { object, names } = js.exports;
   const [source, declaration, value] = [node.get('source'), node.get('declaration'), node.get('value')];
   const clause = node.find('export_clause');
-  if (node.find('default')) js.code.info.tags = [...(js.code.info.tags ?? []), HAS_DEFAULT_EXPORT];
+  const isDefault = (item: SyntaxNode) => js.text(item.get('alias') ?? item) === 'default';
+  if (node.find('default') || clause?.children.some(isDefault))
+    js.code.info.tags = [...(js.code.info.tags ?? []), HAS_DEFAULT_EXPORT];
   if (source) lowerReexport(js, node, js.string(source));
   else if (declaration) {
     lowerStatement(js, declaration, node);

@@ -54,8 +54,8 @@ flows:
     }
   - { on: Any, call: substr|substring, from: this, cuts: true }
   - { on: Any, call: toString, from: this, unless: { arg0: [hex, base64, base64url] } }
-  - { on: Any, call: replace, from: this, removes: { pattern: arg0, replacement: arg1 } }
-  - { on: Any, call: replaceAll, from: this, removes: { pattern: arg0, replacement: arg1, all: true } }
+  - { on: Any, call: replace, from: this, removes: { pattern: arg0 } }
+  - { on: Any, call: replaceAll, from: this, removes: { pattern: arg0, all: true } }
   - { on: Any, call: replace|replaceAll, from: [arg1, arg1.return], marks: embedded }
   - { on: Any, call: split|match, from: this, to: result.element, cuts: true }
   - { on: Any, call: matchAll, from: this, to: result.element.element }

@@ -2,13 +2,14 @@ package: [mongoose, "@typegoose/typegoose"]
 types:
   Root: [connect|createConnection.result, connection, Connection|Mongoose.new]
   Definition: [Schema.new|result]
+  Statics: [^Definition.statics]
   Model:
     - model|getModelForClass.result
     - models.*
     - Model
     - Model|PaginateModel|ReturnModelType.new
     - ^Model.discriminator.result
-    - ^Definition.statics
+    - ^Statics
     - ^Definition.static.arg1.this
   Query: [^Model.*.result, ^Query.*.result]
   Document:
@@ -21,6 +22,7 @@ types:
   mongodb#Queries: [^Model, ^Query]
   mongodb#Collection: [^Model.collection]
   <globals>#Rows: [^Query]
+shared: [Statics]
 fixes:
   assignment: |
     Name the fields that the caller may set.

@@ -1,0 +1,55 @@
+import { NONE, Op } from '../ir/ir.ts';
+import { UNKNOWN_TEXT } from '../link/constants.ts';
+import type { Linked } from '../link/link.ts';
+import type { Solver } from './solver.ts';
+
+const RUNS_SCRIPTS = /html|svg/i;
+
+function typesSetAt({ program, calls, constants }: Linked, site: number): string[] {
+  const behaviours = program.isCall(site)
+    ? calls.of(site).behaviours
+    : program.op(site) === Op.Store
+      ? calls.ofAccess(site)
+      : [];
+  return behaviours
+    .flatMap(({ contentTypes }) => contentTypes)
+    .filter((model) => constants.meets(site, model))
+    .flatMap(({ at }) => at.flatMap((operand) => constants.at(site, operand)))
+    .map((value) => constants.text(value))
+    .filter((type) => type !== UNKNOWN_TEXT);
+}
+
+/** Whether every way from a function's start to an instruction passes one of some others. */
+function isAlwaysAfter({ program }: Linked, instruction: number, earlier: number[]): boolean {
+  const block = program.block(instruction);
+  if (earlier.some((site) => program.block(site) === block)) return true;
+  const barriers = new Set(earlier.map((site) => program.block(site)));
+  const open = new Set([block]);
+  for (const at of open) for (const before of program.predecessors(at)) if (!barriers.has(before)) open.add(before);
+  return !open.has(program.functionOf(instruction).firstBlock);
+}
+
+/** Whether a reply's body may go out as HTML, going by the content types set here and in the functions around. */
+export function isSentAsHtml(solver: Solver, instruction: number, byDefault: 'html' | 'text'): boolean {
+  const { linked, guards } = solver;
+  const { program } = linked;
+  const holder = program.functionOf(instruction);
+  const others: number[] = [];
+  for (let site = holder.firstValue; site < holder.endValue; site++) {
+    const types = typesSetAt(linked, site);
+    if (types.length === 0) continue;
+    // A body that is assigned, and not sent, may get its type afterwards.
+    const isLater = program.op(instruction) === Op.Store && guards.follows(site, 0, instruction);
+    if (site !== instruction && !isLater && !guards.follows(instruction, 0, site)) continue;
+    if (types.some((type) => RUNS_SCRIPTS.test(type))) return true;
+    if (isLater) return false;
+    others.push(site);
+  }
+  if (others.length > 0 && isAlwaysAfter(linked, instruction, others)) return false;
+  const decorations =
+    holder.closure === NONE ? [] : program.users(holder.closure).filter((user) => program.op(user) === Op.Decorate);
+  const declared = decorations.flatMap((decoration) => typesSetAt(linked, program.operand(decoration, 0)));
+  if (declared.length > 0) return declared.some((type) => RUNS_SCRIPTS.test(type));
+  const isNested = holder.closure !== NONE && program.function(holder.parent).parent !== NONE;
+  return isNested ? isSentAsHtml(solver, holder.closure, byDefault) : byDefault === 'html';
+}
