@@ -1,0 +1,120 @@
+import type { Db, Tx } from '../../platform/database/tables.ts';
+import { storable } from '../../platform/storable.ts';
+import { type Dismissal, dismissFinding, dismissOnDefaultBranch } from '../../scans/dismissals.ts';
+import type { GitHub } from '../app/github.ts';
+import type { ServedRepository } from '../installations/repositories.ts';
+import { changesOf, withProjectLock } from './changes.ts';
+import { findDismissalRequest, logDecision } from './decisions.ts';
+import { isWriter, type Person } from './permissions.ts';
+import { learnThreads } from './posting/comments.ts';
+import { targetOf } from './posting/post.ts';
+import { requestPosting } from './posting/request.ts';
+import { isAnswered, queueReply } from './replies.ts';
+import { readCheckSettings } from './settings.ts';
+import { type ChangeFinding, type ChangeRow, loadChangeFindings } from './subject.ts';
+import { labelOf } from './text/finding.ts';
+import { code, prose } from './text/markdown.ts';
+
+export interface PostedComment {
+  id: number;
+  body: string;
+  pullRequest: number;
+  author: Person;
+  /** For a review comment, its thread's first comment. */
+  threadId?: number;
+}
+
+interface Command {
+  verb: string;
+  findingNumber?: number;
+  reason: string;
+}
+
+const MAX_REASON_LENGTH = 500;
+const USAGE =
+  "To dismiss a finding, reply `/proofline dismiss REASON` to its comment, or comment `/proofline dismiss F1 REASON` with the finding's number.";
+
+/** A command opens its comment, so a quoted one does nothing. It ends where a mail's reply starts to quote. */
+export function parseCommand(body: string): Command | undefined {
+  const [words = ''] = body.trim().split(/\n\s*(?:\n|>)/, 1);
+  const match = /^\/proofline(?:\s+|$)(\w*):?\s*(?:F(\d{1,9})\b[:,]?)?(.*)$/is.exec(words);
+  if (!match) return undefined;
+  const [, verb = '', number, rest = ''] = match;
+  const reason = storable(rest.replace(/\s+/g, ' ').trim().slice(0, MAX_REASON_LENGTH));
+  return { verb: verb.toLowerCase(), findingNumber: number ? Number(number) : undefined, reason };
+}
+
+async function findingOfThread(db: Db, threadId: number): Promise<string | undefined> {
+  const thread = db.selectFrom('github_threads').select('finding_id').where('comment_id', '=', BigInt(threadId));
+  return (await thread.executeTakeFirst())?.finding_id;
+}
+
+/** By its number, or by its thread, or else the only one that is open. */
+async function pickFinding(tx: Tx, change: ChangeRow, { findingNumber }: Command, { threadId }: PostedComment) {
+  const findings = await loadChangeFindings(tx, change);
+  if (findingNumber !== undefined) return findings.find(({ number }) => number === findingNumber);
+  if (threadId !== undefined) {
+    const findingId = await findingOfThread(tx, threadId);
+    return findings.find(({ id }) => id === findingId);
+  }
+  const open = findings.filter(({ state }) => state === 'open' || state === 'reopened');
+  return open.length === 1 ? open[0] : undefined;
+}
+
+async function dismiss(github: GitHub, tx: Tx, change: ChangeRow, finding: ChangeFinding, dismissal: Dismissal) {
+  await dismissFinding(tx, finding.id, dismissal);
+  if (change.state === 'merged' && !finding.inChange.new_sources) {
+    await dismissOnDefaultBranch(tx, change.project_id, finding.details, dismissal);
+  }
+  await logDecision(tx, change, { kind: 'dismiss', finding_id: finding.id, ...dismissal });
+  await requestPosting(github, tx, change.repository_id, [change.head_commit]);
+}
+
+/** Gives the reply. */
+async function obey(github: GitHub, tx: Tx, change: ChangeRow, command: Command, comment: PostedComment) {
+  if (command.verb !== 'dismiss' && command.verb !== 'approve') return `That isn't a command. ${USAGE}`;
+  const finding = await pickFinding(tx, change, command, comment);
+  if (!finding) return `That doesn't single out a finding of this pull request. ${USAGE}`;
+  const label = labelOf(finding);
+  if (finding.state === 'fixed' || finding.state === 'dismissed') return `${label} is already ${finding.state}.`;
+
+  const request = command.verb === 'approve' ? await findDismissalRequest(tx, change.project_id, finding.id) : undefined;
+  if (command.verb === 'approve' && !request) return `Nobody has asked to dismiss ${label} as it is now. ${USAGE}`;
+  const reason = request?.reason ?? command.reason;
+  if (!reason) return `Give a reason to dismiss ${label}: \`/proofline dismiss ${label} REASON\`.`;
+
+  const actor = comment.author.login;
+  const isAuthor = change.author_id === BigInt(comment.author.id);
+  if (isAuthor && (await readCheckSettings(tx, change.project_id)).second_approver) {
+    if (!request) await logDecision(tx, change, { kind: 'request_dismissal', finding_id: finding.id, actor, reason });
+    return `${label} stays open until someone other than the author, with write access, replies \`/proofline approve ${label}\`.`;
+  }
+  await dismiss(github, tx, change, finding, { actor, reason });
+  return `${code(actor)} dismissed ${label}: ${prose(reason)}`;
+}
+
+export async function handleComment(github: GitHub, repository: ServedRepository, comment: PostedComment) {
+  const { db } = github;
+  const { id, author, threadId, pullRequest } = comment;
+  const command = parseCommand(comment.body);
+  if (!command || author.type === 'Bot') return;
+  const ofPullRequest = (from: Db) => changesOf(from, repository.projectId).where('pull_request', '=', pullRequest);
+  const known = await ofPullRequest(db).executeTakeFirst();
+  if (!known) return;
+
+  const mayCommand = await isWriter(github, repository, author);
+  if (mayCommand && threadId !== undefined && !(await findingOfThread(db, threadId))) {
+    await learnThreads(await targetOf(github, repository), known, pullRequest);
+  }
+  await withProjectLock(db, repository.projectId, async (tx) => {
+    const change = await ofPullRequest(tx).executeTakeFirstOrThrow();
+    if (!mayCommand) {
+      // Once for each person, so that a stranger can't use up the rate limit.
+      const text = 'Only someone with write access to this repository can give Proofline commands.';
+      return queueReply(github, tx, change, { topic: `refusal:${pullRequest}:${author.id}`, text, threadId });
+    }
+    const topic = `${threadId === undefined ? 'comment' : 'review-comment'}:${id}`;
+    if (await isAnswered(tx, change, topic)) return;
+    await queueReply(github, tx, change, { topic, text: await obey(github, tx, change, command, comment), threadId });
+  });
+}

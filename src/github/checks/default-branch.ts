@@ -1,0 +1,29 @@
+import { findProject } from '../../projects/queries.ts';
+import { queueScan } from '../../scans/create.ts';
+import type { GitHub } from '../app/github.ts';
+import type { ServedRepository } from '../installations/repositories.ts';
+import { withProjectLock } from './changes.ts';
+
+/** The branch whose findings are the project's own. */
+export async function scannedBranch({ db }: GitHub, repository: ServedRepository): Promise<string> {
+  return (await findProject(db, repository.projectId))?.branch ?? repository.defaultBranch;
+}
+
+/**
+ * Queues a scan of that branch, unless one waits or the last was of `commit`. A scan fetches the newest commit when it
+ * starts, so a burst of pushes costs two scans, and a late event can't bring back old code.
+ */
+export function scanBranch(github: GitHub, { projectId }: ServedRepository, branch: string, commit: string) {
+  return withProjectLock(github.db, projectId, async (tx) => {
+    const last = await tx
+      .selectFrom('scans')
+      .select(['status', 'git_commit'])
+      .where('project_id', '=', projectId)
+      .where('change', 'is', null)
+      .orderBy('number', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+    if (last?.status === 'pending' || last?.git_commit === commit) return;
+    await queueScan(github, tx, projectId, { kind: 'push', git_branch: branch, git_commit: commit });
+  });
+}

@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import type { Db } from '../../../platform/database/tables.ts';
+import type { Log } from '../../../platform/log.ts';
+import type { Octokit } from '../../app/client.ts';
+import { statusOf } from '../../app/faults.ts';
+import { topicOf } from '../text/markdown.ts';
+
+/** A repository to post in. */
+export interface Target {
+  db: Db;
+  log: Log;
+  octokit: Octokit;
+  repo: { owner: string; repo: string };
+  /** The login under which the App comments. */
+  botLogin(): Promise<string>;
+}
+
+interface Comment {
+  id: number | bigint;
+  body?: string;
+  user: { login: string } | null;
+}
+
+export function hashOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('base64url');
+}
+
+/** Anyone can copy a marker, so only the App's own comments count. */
+async function byTopic(target: Target, comments: Comment[]): Promise<Map<string, bigint>> {
+  const login = await target.botLogin();
+  const own = comments.filter(({ user }) => user?.login === login).reverse();
+  return new Map(own.map(({ id, body }) => [topicOf(body) ?? '', BigInt(id)]));
+}
+
+export async function findOwnComments(target: Target, issue_number: number): Promise<Map<string, bigint>> {
+  const { octokit, repo } = target;
+  return byTopic(target, await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number, per_page: 100 }));
+}
+
+export async function findOwnReviewComments(target: Target, pull_number: number): Promise<Map<string, bigint>> {
+  const { octokit, repo } = target;
+  const list = octokit.rest.pulls.listReviewComments;
+  return byTopic(target, await octokit.paginate(list, { ...repo, pull_number, per_page: 100 }));
+}
+
+/** For `.catch()`: logs a refusal that asking again wouldn't change, such as of a locked conversation. */
+export function logRefusal({ log, repo }: Target, what: string): (error: unknown) => undefined {
+  return (error) => {
+    const status = statusOf(error) ?? 0;
+    if (![403, 404, 410, 422].includes(status)) throw error;
+    log.warn({ ...repo, what, status, cause: (error as Error).message }, 'GitHub refused a post');
+    return undefined;
+  };
+}
