@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { organisationEntrySchema, organisationSchema, privateUserSchema, tokenSchema, userSchema } from './accounts.ts';
 import { type Call, doneSchema, idSchema, pageQuerySchema } from './call.ts';
+import { checkDecisionSchema, checkSchema, checkSettingsSchema, passSchema } from './checks.ts';
 import { findingDetailSchema, findingSchema, projectFindingsQuerySchema } from './findings.ts';
 import { newProjectSchema, newZipProjectSchema, projectSchema } from './projects.ts';
 import {
@@ -187,6 +188,51 @@ export const api = {
       params: ofScan,
       summary: "List a scan's deployments. The engine never starts the app, so its scans have none",
       response: z.array(deploymentSchema),
+    },
+  },
+  checks: {
+    get: {
+      method: 'GET',
+      path: `${SCAN}/check`,
+      access: 'member',
+      params: ofScan,
+      summary: 'Get the GitHub check that a scan decides. Null if there is none, or a later scan has replaced it',
+      response: checkSchema.nullable(),
+    },
+    pass: {
+      method: 'POST',
+      path: `${SCAN}/check/pass`,
+      access: 'member',
+      params: ofScan,
+      summary: "Let a scan's commit be merged whatever the scan says. For owners; the reason is logged and posted",
+      body: passSchema,
+      response: checkSchema,
+    },
+    getSettings: {
+      method: 'GET',
+      path: `${PROJECT}/checks/settings`,
+      access: 'member',
+      params: ofProject,
+      summary: "Get a project's settings for GitHub checks",
+      response: checkSettingsSchema,
+    },
+    saveSettings: {
+      method: 'POST',
+      path: `${PROJECT}/checks/settings`,
+      access: 'member',
+      params: ofProject,
+      summary: 'Change some of those settings, and update open pull requests. For owners',
+      body: checkSettingsSchema.partial(),
+      response: checkSettingsSchema,
+    },
+    listDecisions: {
+      method: 'GET',
+      path: `${PROJECT}/checks/decisions`,
+      access: 'member',
+      params: ofProject,
+      summary: 'List passes, dismissals, approvals and changes to the settings, newest first',
+      query: pageQuerySchema,
+      response: z.array(checkDecisionSchema),
     },
   },
   findings: {

@@ -3,7 +3,9 @@ import { timeSchema } from './call.ts';
 
 export const checkSettingsSchema = z.object({
   report_only: z.boolean().describe('A check that would block a merge is neutral instead.'),
-  second_approver: z.boolean().describe("Dismissals and added ignores need someone other than the pull request's author."),
+  second_approver: z
+    .boolean()
+    .describe("Dismissals and added ignores need someone other than the pull request's author."),
 });
 
 export const checkDecisionSchema = z.object({
@@ -51,7 +53,9 @@ export const checkSchema = z.object({
 });
 
 export const MAX_PASS_REASON_LENGTH = 500;
-export const passSchema = z.object({ reason: z.string().trim().min(1, 'must not be empty').max(MAX_PASS_REASON_LENGTH) });
+export const passSchema = z.object({
+  reason: z.string().trim().min(1, 'must not be empty').max(MAX_PASS_REASON_LENGTH),
+});
 
 export type CheckSettings = z.output<typeof checkSettingsSchema>;
 export type CheckDecision = z.output<typeof checkDecisionSchema>;

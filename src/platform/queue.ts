@@ -7,6 +7,7 @@ import type { Log } from './log.ts';
 /** Each job and its payload. A job may run more than once, so every handler is idempotent. */
 interface Jobs {
   'scan.run': { scanId: string };
+  'scan.ended': { scanId: string };
   'project.purge': { projectId: string };
   'blob.remove': { key: string };
   'github.delivery': { deliveryId: string };
@@ -15,6 +16,7 @@ interface Jobs {
   'github.sync': { installationId: number; atStart: boolean };
   /** A repository became served, or still is when a server starts: it is due a first scan, and checks on open pull requests. */
   'github.served': { repositoryId: number };
+  'github.post': { repositoryId: number };
 }
 
 type JobName = keyof Jobs;
@@ -47,6 +49,9 @@ const queues: Record<JobName, QueueOptions> = {
   'github.catch-up': askGitHub,
   'github.sync': askGitHub,
   'github.served': askGitHub,
+  // A sweep takes over after a few minutes, so that an outage piles up no jobs.
+  'github.post': { ...askGitHub, retryLimit: 8 },
+  'scan.ended': { ...cleanUp, retryDelayMax: 60 },
 };
 
 export async function startQueue({ db, queueOptions }: Connection, log: Log): Promise<Queue> {

@@ -114,13 +114,7 @@ async function runClaimed(platform: Platform, claim: Claim, stopping: AbortSigna
   }
 }
 
-/** Brings a scan to a final state, or throws so that the queue runs it again. */
-export async function runScan(
-  platform: Platform,
-  scanId: string,
-  stopping: AbortSignal,
-  access: CodeAccess = {},
-): Promise<void> {
+async function runToEnd(platform: Platform, scanId: string, stopping: AbortSignal, access: CodeAccess): Promise<void> {
   const { db, log } = platform;
   const claim = await claimScan(db, scanId);
   if (!claim) return;
@@ -136,4 +130,16 @@ export async function runScan(
   // The deletion's own clean-up may have run while the scan was still writing to the cache.
   if (!(await findProject(db, claim.project_id))) await removeProjectFiles(platform, claim.project_id);
   log.info({ scanId }, 'Scan ended');
+}
+
+/** Brings a scan to a final state, or throws so that the queue runs it again. */
+export async function runScan(
+  platform: Platform,
+  scanId: string,
+  stopping: AbortSignal,
+  access: CodeAccess = {},
+): Promise<void> {
+  await runToEnd(platform, scanId, stopping, access);
+  // A crash just before this repeats the job, which finds the scan ended and comes here again.
+  await platform.db.transaction().execute((tx) => platform.queue.send(tx, 'scan.ended', { scanId }));
 }

@@ -9,6 +9,7 @@ import { describeApi } from '../contract/openapi.ts';
 import { packagePath } from '../core/package-root.ts';
 import { version } from '../core/version.ts';
 import type { GitHub } from '../github/app/github.ts';
+import { checkRoutes } from '../github/checks/routes.ts';
 import { receiveWebhooks } from '../github/webhooks/intake.ts';
 import type { Log } from '../platform/log.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -84,7 +85,12 @@ function health({ db, log }: Platform): RequestHandler {
 export async function createApp(platform: GitHub, resolver?: Resolver): Promise<Express> {
   const { db, log, settings } = platform;
   const authenticate = await createAuthenticator(db, settings.BOOTSTRAP_TOKEN);
-  const handlers = [...accountRoutes(platform), ...projectRoutes(platform, resolver), ...scanRoutes(platform)];
+  const handlers = [
+    ...accountRoutes(platform),
+    ...projectRoutes(platform, resolver),
+    ...scanRoutes(platform),
+    ...checkRoutes(platform),
+  ];
   const description = describeApi(version);
 
   return express()

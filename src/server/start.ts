@@ -1,5 +1,6 @@
 import { createOperatorLink, LOGIN_LINK_QUESTION } from '../accounts/login-link.ts';
 import { connectGitHub, type GitHub } from '../github/app/github.ts';
+import { keepChecksMoving, workOnChecks } from '../github/checks/jobs.ts';
 import { gitAccess } from '../github/installations/repositories.ts';
 import { keepUpWithGitHub, workOnGitHubJobs } from '../github/jobs.ts';
 import type { Log } from '../platform/log.ts';
@@ -23,6 +24,7 @@ const SAFE_TOKEN_LENGTH = 20;
 
 async function workOnJobs(platform: GitHub, resolver?: Resolver): Promise<void> {
   await workOnGitHubJobs(platform);
+  await workOnChecks(platform);
   await workOnProjectJobs(platform);
   if (platform.settings.SCAN_CONCURRENCY === 0) return;
   await workOnScans(platform, { resolver, remoteOf: (project) => gitAccess(platform, project) });
@@ -49,6 +51,7 @@ export function startServer(settings: Settings, log: Log, resolver?: Resolver): 
     publicUrl = publicUrlOf(settings, port);
     await workOnJobs(platform, resolver);
     teardown.add(await keepUpWithGitHub(platform));
+    teardown.add(await keepChecksMoving(platform));
 
     platform.lock?.answerWith(async (question) =>
       question === LOGIN_LINK_QUESTION ? createOperatorLink(platform.db, publicUrl) : '',

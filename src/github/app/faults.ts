@@ -7,7 +7,7 @@ interface Refusal {
 }
 
 /** GitHub wants a longer pause than this caller can wait for. A job that throws it is run again later. */
-class RateLimited extends Error {
+export class RateLimited extends Error {
   constructor(until: number) {
     super(`GitHub's rate limit is used up until ${new Date(until).toISOString()}.`);
   }

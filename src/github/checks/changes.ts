@@ -66,7 +66,10 @@ export async function ensureScan(platform: Platform, tx: Tx, change: ChangeRow, 
   // A closed change keeps its last scan, unless that was of another commit.
   const scan_id = next?.id ?? (scan?.git_commit === change.head_commit ? scan.id : null);
   await updateChange(tx, change).set({ scan_id }).execute();
-  await requestPosting(platform, tx, change.repository_id, [scan?.git_commit ?? change.head_commit, change.head_commit]);
+  await requestPosting(platform, tx, change.repository_id, [
+    scan?.git_commit ?? change.head_commit,
+    change.head_commit,
+  ]);
 }
 
 /** Stores what GitHub said, unless something newer is known, and acts on it. The caller holds the project's lock. */

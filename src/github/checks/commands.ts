@@ -61,7 +61,13 @@ async function pickFinding(tx: Tx, change: ChangeRow, { findingNumber }: Command
   return open.length === 1 ? open[0] : undefined;
 }
 
-async function dismiss(github: GitHub, tx: Tx, change: ChangeRow, finding: ChangeFinding, dismissal: Dismissal) {
+async function dismiss(
+  github: GitHub,
+  tx: Tx,
+  change: ChangeRow,
+  finding: ChangeFinding,
+  dismissal: Dismissal & { actor: string },
+) {
   await dismissFinding(tx, finding.id, dismissal);
   if (change.state === 'merged' && !finding.inChange.new_sources) {
     await dismissOnDefaultBranch(tx, change.project_id, finding.details, dismissal);
@@ -78,7 +84,8 @@ async function obey(github: GitHub, tx: Tx, change: ChangeRow, command: Command,
   const label = labelOf(finding);
   if (finding.state === 'fixed' || finding.state === 'dismissed') return `${label} is already ${finding.state}.`;
 
-  const request = command.verb === 'approve' ? await findDismissalRequest(tx, change.project_id, finding.id) : undefined;
+  const request =
+    command.verb === 'approve' ? await findDismissalRequest(tx, change.project_id, finding.id) : undefined;
   if (command.verb === 'approve' && !request) return `Nobody has asked to dismiss ${label} as it is now. ${USAGE}`;
   const reason = request?.reason ?? command.reason;
   if (!reason) return `Give a reason to dismiss ${label}: \`/proofline dismiss ${label} REASON\`.`;

@@ -25,7 +25,8 @@ function ifServed<Event extends { repository?: { id: number } }>(
 async function rerun(github: GitHub, repository: ServedRepository, commit: string): Promise<void> {
   const atCommit = changesOf(github.db, repository.projectId).where('head_commit', '=', commit);
   for (const { pull_request, ref } of await atCommit.execute()) {
-    if (pull_request !== null) await syncPullRequest(github, repository, pull_request, { rescan: (scan) => scan.git_commit === commit });
+    if (pull_request !== null)
+      await syncPullRequest(github, repository, pull_request, { rescan: (scan) => scan.git_commit === commit });
     else {
       await withProjectLock(github.db, repository.projectId, async (tx) => {
         const group = await changesOf(tx, repository.projectId).where('ref', '=', ref).executeTakeFirstOrThrow();
@@ -94,6 +95,12 @@ export const checkEventHandlers = {
   pull_request_review_comment: ifServed<Payload<'pull_request_review_comment'>>(async (github, repository, payload) => {
     const { id, body, user, in_reply_to_id: threadId = id } = payload.comment;
     if (payload.action !== 'created' || !user) return;
-    await handleComment(github, repository, { id, body, author: user, threadId, pullRequest: payload.pull_request.number });
+    await handleComment(github, repository, {
+      id,
+      body,
+      author: user,
+      threadId,
+      pullRequest: payload.pull_request.number,
+    });
   }),
 };

@@ -54,13 +54,16 @@ export async function sweepChecks(github: GitHub): Promise<void> {
   });
 }
 
-/** The result stops the sweeps. */
-export async function workOnChecks(github: GitHub): Promise<() => Promise<void>> {
-  const { queue, log } = github;
+export async function workOnChecks(github: GitHub): Promise<void> {
+  const { queue } = github;
   await queue.work('github.served', 1, ({ repositoryId }) => catchUpWithRepository(github, repositoryId));
   await queue.work('github.post', 4, ({ repositoryId }, signal) => postToRepository(github, repositoryId, signal));
   await queue.work('scan.ended', 2, ({ scanId }) => postResult(github, scanId));
+}
+
+/** Sweeps now and every few minutes. The result stops it. */
+export async function keepChecksMoving(github: GitHub): Promise<() => Promise<void>> {
   const sweep = () => sweepChecks(github);
   await sweep();
-  return repeat(SWEEP_PAUSE_MS, sweep, (err) => log.error({ err }, "Unfinished checks couldn't be swept"));
+  return repeat(SWEEP_PAUSE_MS, sweep, (err) => github.log.error({ err }, "Unfinished checks couldn't be swept"));
 }

@@ -1,11 +1,12 @@
 import { getOrganisation } from '../../accounts/organisations.ts';
 import { api, type Caller, type Check, type CheckSettings, type Handler, route } from '../../contract/index.ts';
 import type { Tx } from '../../platform/database/tables.ts';
-import { notFound, RequestError } from '../../platform/request-error.ts';
+import { RequestError } from '../../platform/request-error.ts';
+import { getScan } from '../../scans/queries.ts';
 import type { GitHub } from '../app/github.ts';
 import { findServedRepository } from '../installations/repositories.ts';
 import { changesOf, ensureScan, withProjectLock } from './changes.ts';
-import { listDecisions, logDecision, toDecision } from './decisions.ts';
+import { findPass, listDecisions, logDecision, toDecision } from './decisions.ts';
 import { requestPosting } from './posting/request.ts';
 import { readCheckSettings, writeCheckSettings } from './settings.ts';
 import { loadSubject, type Subject } from './subject.ts';
@@ -26,13 +27,12 @@ async function ownerActing({ db }: GitHub, { userId }: Caller, organisationId: s
   return { user_id: userId, actor: name };
 }
 
-/** Not found once a later scan has replaced this one. */
-async function subjectOf(github: GitHub, { project, scan }: OfScan): Promise<Subject> {
+/** Undefined once a later scan has replaced this one. */
+async function subjectOf(github: GitHub, { project, scan }: OfScan): Promise<Subject | undefined> {
+  await getScan(github.db, project, scan);
   const change = await changesOf(github.db, project).where('scan_id', '=', scan).executeTakeFirst();
   const repository = change && (await findServedRepository(github.db, change.repository_id));
-  const subject = repository?.projectId === project && change && (await loadSubject(github, repository, change));
-  if (!subject) throw notFound('Check');
-  return subject;
+  return change && repository?.projectId === project ? loadSubject(github, repository, change) : undefined;
 }
 
 function toCheck(subject: Subject): Check {
@@ -56,12 +56,14 @@ function toCheck(subject: Subject): Check {
 
 async function passCheck(github: GitHub, caller: Caller, params: OfScan, reason: string): Promise<Check> {
   const owner = await ownerActing(github, caller, params.org);
-  const { change } = await subjectOf(github, params);
+  const subject = await subjectOf(github, params);
+  if (!subject) throw new RequestError(409, 'This scan decides no check. A later scan may have replaced it.');
+  const { change } = subject;
   await withProjectLock(github.db, params.project, async (tx) => {
     await logDecision(tx, change, { kind: 'pass', reason, ...owner });
     await requestPosting(github, tx, change.repository_id, [change.head_commit]);
   });
-  return toCheck(await subjectOf(github, params));
+  return toCheck({ ...subject, pass: await findPass(github.db, change) });
 }
 
 async function refreshOpenChanges(github: GitHub, tx: Tx, projectId: string): Promise<void> {
@@ -71,7 +73,12 @@ async function refreshOpenChanges(github: GitHub, tx: Tx, projectId: string): Pr
   if (changes[0]) await requestPosting(github, tx, changes[0].repository_id, commits);
 }
 
-async function saveSettings(github: GitHub, caller: Caller, params: Omit<OfScan, 'scan'>, wanted: Partial<CheckSettings>) {
+async function saveSettings(
+  github: GitHub,
+  caller: Caller,
+  params: Omit<OfScan, 'scan'>,
+  wanted: Partial<CheckSettings>,
+) {
   const owner = await ownerActing(github, caller, params.org);
   const project = { project_id: params.project, head_commit: null, pull_request: null };
   await withProjectLock(github.db, params.project, async (tx) => {
@@ -93,7 +100,10 @@ export function checkRoutes(github: GitHub): Handler[] {
     route(api.checks.getSettings, ({ params }) => readCheckSettings(db, params.project)),
     route(api.checks.saveSettings, ({ caller, params, body }) => saveSettings(github, caller, params, body)),
     route(api.checks.listDecisions, ({ params, query }) => listDecisions(db, params.project, query)),
-    route(api.checks.get, async ({ params }) => toCheck(await subjectOf(github, params))),
+    route(api.checks.get, async ({ params }) => {
+      const subject = await subjectOf(github, params);
+      return subject ? toCheck(subject) : null;
+    }),
     route(api.checks.pass, ({ caller, params, body }) => passCheck(github, caller, params, body.reason)),
   ];
 }

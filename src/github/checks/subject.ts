@@ -50,7 +50,9 @@ export function loadChangeFindings(db: Db, change: ChangeRow): Promise<ChangeFin
     where event.finding_id = findings.id and findings.state = 'dismissed' order by event.id desc limit 1)`;
   return db
     .selectFrom('findings')
-    .innerJoin('sightings', (join) => join.onRef('finding_id', '=', 'findings.id').onRef('scan_id', '=', 'last_scan_id'))
+    .innerJoin('sightings', (join) =>
+      join.onRef('finding_id', '=', 'findings.id').onRef('scan_id', '=', 'last_scan_id'),
+    )
     .select(['id', 'number', 'state', 'details', isNew.as('isNew'), dismissal.as('dismissal')])
     .select([sql<StoredInChange>`in_change`.as('inChange'), sql<boolean>`scan_id = ${change.scan_id}`.as('isCurrent')])
     .where('project_id', '=', change.project_id)

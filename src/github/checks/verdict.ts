@@ -37,7 +37,10 @@ export function ignoresAwaitingApproval({
 export function unfinishedLayers({ scan, comparison }: Subject) {
   return (scan.coverage?.layers ?? [])
     .map((each) => ({ ...each, isRequired: comparison?.required_layers.includes(each.layer) ?? false }))
-    .filter(({ layer, status, isRequired }) => layer !== 'engine' && (isRequired ? status !== 'finished' : status === 'failed'));
+    .filter(
+      ({ layer, status, isRequired }) =>
+        layer !== 'engine' && (isRequired ? status !== 'finished' : status === 'failed'),
+    );
 }
 
 function causeOf(subject: Subject): CheckCause {

@@ -1,5 +1,6 @@
 import type { Context, Probot } from 'probot';
 import type { GitHub } from '../app/github.ts';
+import { checkEventHandlers } from '../checks/events.ts';
 import { syncInstallation } from '../installations/sync.ts';
 
 type EventName = Parameters<Probot['receive']>[0]['name'];
@@ -21,4 +22,5 @@ export const eventHandlers: EventHandlers = {
   installation_repositories: syncItsInstallation,
   installation_target: syncItsInstallation,
   repository: syncItsInstallation,
+  ...checkEventHandlers,
 };

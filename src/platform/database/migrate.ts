@@ -2,6 +2,7 @@ import { type Migration, Migrator } from 'kysely/migration';
 import { createFirstTables } from '../migrations/0001-accounts-projects-scans.ts';
 import { addScansOfChanges } from '../migrations/0002-scans-of-changes.ts';
 import { createGitHubTables } from '../migrations/0003-github-app.ts';
+import { createCheckTables } from '../migrations/0004-checks.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Add the next one below it. */
@@ -9,6 +10,7 @@ const migrations: Record<string, Migration> = {
   '0001-accounts-projects-scans': { up: createFirstTables },
   '0002-scans-of-changes': { up: addScansOfChanges },
   '0003-github-app': { up: createGitHubTables },
+  '0004-checks': { up: createCheckTables },
 };
 
 /** Runs in one transaction and under a lock, so processes may start together or be killed. */

@@ -3,6 +3,7 @@
  * while a change here needs a migration, or a new `format` beside the old one.
  */
 import type { ColumnType, Generated, Kysely, Transaction } from 'kysely';
+import type { CheckTables } from './check-tables.ts';
 import type { GitHubTables } from './github-tables.ts';
 
 /** Written as JSON text, since the two drivers disagree on how to send arrays. */
@@ -234,7 +235,7 @@ interface FindingEventsTable {
   created_at: Generated<Date>;
 }
 
-export interface Tables extends GitHubTables {
+export interface Tables extends GitHubTables, CheckTables {
   users: UsersTable;
   organisations: OrganisationsTable;
   memberships: MembershipsTable;

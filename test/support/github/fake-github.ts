@@ -8,6 +8,7 @@ import { load } from 'js-yaml';
 import { packagePath } from '../../../src/core/package-root.ts';
 import type { Files } from '../files.ts';
 import { addAppRoutes } from './app-routes.ts';
+import { addCheckRoutes } from './check-routes.ts';
 import { serveGit } from './git.ts';
 import {
   allows,
@@ -20,6 +21,7 @@ import {
   Refusal,
   tokenOf,
 } from './http.ts';
+import { addPullRoutes } from './pull-routes.ts';
 import { payloadOf } from './schemas.ts';
 import { type Account, describeInstallation, type Installation, nextId, Repository } from './world.ts';
 
@@ -64,6 +66,8 @@ export class FakeGitHub {
   async start(folder: string) {
     this.#folder = folder;
     addAppRoutes(this);
+    addCheckRoutes(this);
+    addPullRoutes(this);
     await once(this.#server.listen(0, '127.0.0.1'), 'listening');
     this.url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
     return this;

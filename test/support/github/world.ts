@@ -31,6 +31,8 @@ export class Repository {
   defaultBranch = 'main';
   /** A user who owns the repository is its admin without being listed. */
   readonly collaborators = new Map<Account, Permission>();
+  readonly pulls = [];
+  readonly checkRuns = [];
   #root?: string;
 
   constructor(
@@ -83,6 +85,7 @@ export class Repository {
       private: this.private,
       archived: this.archived,
       default_branch: this.defaultBranch,
+      pushed_at: '2026-01-01T00:00:00Z',
     };
   }
 }

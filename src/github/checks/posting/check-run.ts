@@ -14,7 +14,12 @@ const ANNOTATIONS_PER_REQUEST = 50;
 const NO_ANNOTATIONS = '\n\nGitHub refused some annotations. The scan lists every finding.';
 
 function save({ db }: Target, check: CheckRow, changes: Updateable<Tables['github_checks']>): Promise<CheckRow> {
-  return db.updateTable('github_checks').set(changes).where('id', '=', check.id).returningAll().executeTakeFirstOrThrow();
+  return db
+    .updateTable('github_checks')
+    .set(changes)
+    .where('id', '=', check.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
 }
 
 function freshRun() {
@@ -34,7 +39,9 @@ async function recover(target: Target, check: CheckRow): Promise<CheckRow> {
 /** An update appends its annotations, so those that arrived already are left out. */
 async function missingAnnotations({ octokit, repo }: Target, runId: bigint, wanted: Annotation[]) {
   const query = { ...repo, check_run_id: Number(runId), per_page: 100 };
-  const posted = new Set((await octokit.paginate(octokit.rest.checks.listAnnotations, query)).map(({ title }) => title));
+  const posted = new Set(
+    (await octokit.paginate(octokit.rest.checks.listAnnotations, query)).map(({ title }) => title),
+  );
   return wanted.filter(({ title }) => !posted.has(title));
 }
 
@@ -95,7 +102,10 @@ export async function ensureCheckRun(target: Target, row: CheckRow, wanted: Chec
   } catch (error) {
     if (statusOf(error) !== 422 || check.run_id !== null) throw error;
     // The commit is gone, as after its branch was deleted. There is nothing to put a check on.
-    target.log.warn({ ...target.repo, commit: check.head_commit, cause: (error as Error).message }, 'GitHub refused a check');
+    target.log.warn(
+      { ...target.repo, commit: check.head_commit, cause: (error as Error).message },
+      'GitHub refused a check',
+    );
     return;
   }
   const is_annotated = check.is_annotated || wanted.annotations.length > 0;

@@ -12,7 +12,10 @@ export async function ensureSummary(target: Target, subject: Subject, issue_numb
   const body = summaryComment(subject, verdictOf(subject));
   if (!body || hashOf(body) === change.summary_hash) return;
 
-  const row = db.updateTable('github_changes').where('project_id', '=', change.project_id).where('ref', '=', change.ref);
+  const row = db
+    .updateTable('github_changes')
+    .where('project_id', '=', change.project_id)
+    .where('ref', '=', change.ref);
   // If the answer is lost, the comment may say either text.
   await row.set({ summary_hash: null }).execute();
   const edit = async (id?: bigint | null) =>
@@ -86,7 +89,11 @@ export async function ensureReviewComments(target: Target, subject: Subject, pul
 /** Sends the answers to commands that are still owed. */
 export async function sendReplies(target: Target, projectId: string): Promise<void> {
   const { db, octokit, repo } = target;
-  const owed = db.selectFrom('github_replies').selectAll().where('project_id', '=', projectId).where('is_sent', '=', false);
+  const owed = db
+    .selectFrom('github_replies')
+    .selectAll()
+    .where('project_id', '=', projectId)
+    .where('is_sent', '=', false);
   for (const { topic, pull_request, thread_id, text } of await owed.orderBy('created_at').execute()) {
     const body = `${marker(topic)}\n\n${text}`;
     const post = async () => {

@@ -15,7 +15,13 @@ export async function targetOf(
 ): Promise<Target> {
   const app = await github.app();
   const botLogin = async () => `${(await app.octokit.rest.apps.getAuthenticated()).data?.slug}[bot]`;
-  return { db: github.db, log: github.log, octokit: app.installation(installationId), repo: { owner, repo: name }, botLogin };
+  return {
+    db: github.db,
+    log: github.log,
+    octokit: app.installation(installationId),
+    repo: { owner, repo: name },
+    botLogin,
+  };
 }
 
 async function subjectsAt(github: GitHub, repository: ServedRepository, commit: string): Promise<Subject[]> {

@@ -34,7 +34,10 @@ async function byTopic(target: Target, comments: Comment[]): Promise<Map<string,
 
 export async function findOwnComments(target: Target, issue_number: number): Promise<Map<string, bigint>> {
   const { octokit, repo } = target;
-  return byTopic(target, await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number, per_page: 100 }));
+  return byTopic(
+    target,
+    await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number, per_page: 100 }),
+  );
 }
 
 export async function findOwnReviewComments(target: Target, pull_number: number): Promise<Map<string, bigint>> {

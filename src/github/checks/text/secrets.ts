@@ -2,7 +2,7 @@ const MASK = '[masked]';
 
 /** Each matches the secret alone. Every repeat is bounded or anchored, so no text makes one slow. */
 const patterns = [
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[^]*/g,
+  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----.*/gs,
   /\b(?:gh[pousr]_|github_pat_|glpat-|npm_|xox[a-z]-|[sr]k_(?:live|test)_|whsec_|sk-|AIza|SG\.)[\w.-]{16,}/g,
   /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/g,
   /\beyJ[\w-]{8,2000}\.[\w-]{8,4000}\.[\w-]*/g,

@@ -134,7 +134,9 @@ export function summaryOf(subject: Subject, verdict: Verdict): string {
   return paragraphs(
     describeOutcome(subject, verdict),
     listFindings(subject),
-    ...(comparison ? [listIgnores(subject, comparison), listSkips(subject, comparison), describeBase(subject, comparison)] : []),
+    ...(comparison
+      ? [listIgnores(subject, comparison), listSkips(subject, comparison), describeBase(subject, comparison)]
+      : []),
     describeLimits(subject),
     describeTrust(subject),
     `[Scan ${scan.number}](${scanUrl}) ${compares}.`,
