@@ -52,7 +52,7 @@ export const checkSchema = z.object({
   added_ignores: z.array(z.object({ file: z.string(), line: z.int(), reason: z.string(), in_effect: z.boolean() })),
 });
 
-export const MAX_PASS_REASON_LENGTH = 500;
+const MAX_PASS_REASON_LENGTH = 500;
 export const passSchema = z.object({
   reason: z.string().trim().min(1, 'must not be empty').max(MAX_PASS_REASON_LENGTH),
 });

@@ -10,19 +10,16 @@ const ENGINE_COST = '0';
 
 export function scanRoutes(platform: Platform): Handler[] {
   const { db } = platform;
-  const scanIn = (params: { project: string; scan: string }) => getScan(db, params.project, params.scan);
 
   return [
     route(api.scans.cost, async () => ({ scan_cost: ENGINE_COST })),
     route(api.scans.create, ({ caller, params, body }) => createScan(platform, params.project, caller.userId, body)),
     route(api.scans.list, ({ params, query }) => listScans(db, params.project, query)),
-    route(api.scans.get, ({ params }) => scanIn(params)),
+    route(api.scans.get, ({ params }) => getScan(db, params.project, params.scan)),
     route(api.scans.cancel, ({ params }) => cancelScan(db, params.project, params.scan)),
-    route(api.scans.files, async ({ params }) => getScanFiles(db, (await scanIn(params)).id)),
-    route(api.scans.deployments, ({ params }) => scanIn(params).then(() => [])),
-    route(api.findings.listOfScan, async ({ params, query }) =>
-      listScanFindings(db, params.project, (await scanIn(params)).id, query),
-    ),
+    route(api.scans.files, ({ params }) => getScanFiles(db, params.scan)),
+    route(api.scans.deployments, async () => []),
+    route(api.findings.listOfScan, ({ params, query }) => listScanFindings(db, params.project, params.scan, query)),
     route(api.findings.get, ({ params }) => getFinding(db, params.project, params.scan, params.finding)),
     route(api.findings.listOfProject, ({ params, query }) => listProjectFindings(db, params.project, query)),
   ];

@@ -8,11 +8,12 @@ import { type Call, type Handler, type Page, pathOf } from '../contract/index.ts
 import type { Platform } from '../platform/platform.ts';
 import { notFound, RequestError } from '../platform/request-error.ts';
 import { getProject } from '../projects/queries.ts';
+import { getScan } from '../scans/queries.ts';
 import { readPayload, validate } from './input.ts';
 
 const methods = { GET: 'get', POST: 'post', DELETE: 'delete' } as const;
 
-/** Runs before any body is read. A handler may then trust the organisation and the project in its path. */
+/** Runs before any body is read. A handler may then trust the organisation, project and scan in its path. */
 async function authorise({ db }: Platform, authenticate: Authenticate, call: Call, request: Request) {
   const caller = call.access === 'anyone' ? undefined : await authenticate(request.headers.authorization);
   const { data: params } = call.params.safeParse(request.params);
@@ -21,6 +22,7 @@ async function authorise({ db }: Platform, authenticate: Authenticate, call: Cal
   if (caller && call.access === 'member') {
     const organisation = await getOrganisation(db, caller.userId, String(params.org));
     if (typeof params.project === 'string') await getProject(db, organisation.id, params.project);
+    if (typeof params.scan === 'string') await getScan(db, String(params.project), params.scan);
   }
   return { caller, params };
 }

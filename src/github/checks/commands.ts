@@ -35,7 +35,7 @@ const USAGE =
   "To dismiss a finding, reply `/proofline dismiss REASON` to its comment, or comment `/proofline dismiss F1 REASON` with the finding's number.";
 
 /** A command opens its comment, so a quoted one does nothing. It ends where a mail's reply starts to quote. */
-export function parseCommand(body: string): Command | undefined {
+function parseCommand(body: string): Command | undefined {
   const [words = ''] = body.trim().split(/\n\s*(?:\n|>)/, 1);
   const match = /^\/proofline(?:\s+|$)(\w*):?\s*(?:F(\d{1,9})\b[:,]?)?(.*)$/is.exec(words);
   if (!match) return undefined;

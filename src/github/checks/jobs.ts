@@ -33,7 +33,7 @@ function postResult(github: GitHub, scanId: string): Promise<void> {
 }
 
 /** Ends scans that no worker finished, and tries again whatever GitHub hasn't been told, for up to a week. */
-export async function sweepChecks(github: GitHub): Promise<void> {
+async function sweepChecks(github: GitHub): Promise<void> {
   await failOverdueScans(github);
   await github.db.transaction().execute(async (tx) => {
     const unsettled = await tx

@@ -2,7 +2,6 @@ import { getOrganisation } from '../../accounts/organisations.ts';
 import { api, type Caller, type Check, type CheckSettings, type Handler, route } from '../../contract/index.ts';
 import type { Tx } from '../../platform/database/tables.ts';
 import { RequestError } from '../../platform/request-error.ts';
-import { getScan } from '../../scans/queries.ts';
 import type { GitHub } from '../app/github.ts';
 import { findServedRepository } from '../installations/repositories.ts';
 import { changesOf, ensureScan, withProjectLock } from './changes.ts';
@@ -29,7 +28,6 @@ async function ownerActing({ db }: GitHub, { userId }: Caller, organisationId: s
 
 /** Undefined once a later scan has replaced this one. */
 async function subjectOf(github: GitHub, { project, scan }: OfScan): Promise<Subject | undefined> {
-  await getScan(github.db, project, scan);
   const change = await changesOf(github.db, project).where('scan_id', '=', scan).executeTakeFirst();
   const repository = change && (await findServedRepository(github.db, change.repository_id));
   return change && repository?.projectId === project ? loadSubject(github, repository, change) : undefined;
