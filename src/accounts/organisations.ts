@@ -1,35 +1,41 @@
 import { sql } from 'kysely';
-import type { Organisation, OrganisationEntry, Page, PageQuery } from '../contract/index.ts';
+import { z } from 'zod';
+import type { Organisation, OrganisationEntry, Page, PageQuery, Role } from '../contract/index.ts';
 import type { Db } from '../platform/database/tables.ts';
 import { readCursor, timeAndIdKey, toPage } from '../platform/paging.ts';
 import { notFound } from '../platform/request-error.ts';
+import { projectsOpenTo } from './access.ts';
 
+/** Someone whom only GitHub lets into a project is a viewer of its organisation, and sees none of its money. */
 function organisationsOf(db: Db, userId: string) {
+  const memberOf = db.selectFrom('memberships').select('organisation_id').where('user_id', '=', userId);
+  const guestOf = projectsOpenTo(db, userId).clearSelect().select('projects.organisation_id');
   return db
     .selectFrom('organisations')
-    .innerJoin('memberships', 'memberships.organisation_id', 'organisations.id')
+    .leftJoin('memberships', (join) => join.onRef('organisation_id', '=', 'id').on('user_id', '=', userId))
     .select(['id', 'name', 'balance', 'role', 'organisations.created_at'])
-    .where('user_id', '=', userId);
+    .where('id', 'in', memberOf.unionAll(guestOf));
 }
 
-/** Not found unless the user is a member. */
+function toEntry({ id, name, balance, role }: { id: string; name: string; balance: bigint; role: Role | null }) {
+  return { organisation: { id, name, balance: role ? String(balance) : '0' }, permissions: { role: role ?? 'viewer' } };
+}
+
+/** Not found unless the user is a member, or may open one of its projects. */
 export async function getOrganisation(db: Db, userId: string, organisationId: string): Promise<Organisation> {
-  const { id, name, balance, role } = await organisationsOf(db, userId)
-    .where('id', '=', organisationId)
-    .executeTakeFirstOrThrow(() => notFound('Organisation'));
-  return { id, name, balance: String(balance), permissions: { role } };
+  const query = organisationsOf(db, userId).where('id', '=', organisationId);
+  const { organisation, permissions } = toEntry(await query.executeTakeFirstOrThrow(() => notFound('Organisation')));
+  return { ...organisation, permissions };
 }
 
+/** Clients open the first, so the user's own come before those that they only view. */
 export async function listOrganisations(db: Db, userId: string, page: PageQuery): Promise<Page<OrganisationEntry>> {
-  const after = readCursor(page.cursor, timeAndIdKey);
-  let query = organisationsOf(db, userId).orderBy('organisations.created_at').orderBy('id');
-  if (after) query = query.where(sql<boolean>`(organisations.created_at, id) > (${after[0]}, ${after[1]})`);
-  return toPage(
-    await query.limit(page.limit + 1).execute(),
-    page.limit,
-    (row) => [row.created_at, row.id],
-    ({ id, name, balance, role }) => ({ organisation: { id, name, balance: String(balance) }, permissions: { role } }),
-  );
+  const after = readCursor(page.cursor, z.tuple([z.boolean(), timeAndIdKey]));
+  const key = sql`role is null, organisations.created_at, id`;
+  let query = organisationsOf(db, userId).orderBy(key);
+  if (after) query = query.where(sql<boolean>`(${key}) > (${after[0]}, ${after[1][0]}, ${after[1][1]})`);
+  const rows = await query.limit(page.limit + 1).execute();
+  return toPage(rows, page.limit, (row) => [row.role === null, [row.created_at, row.id]], toEntry);
 }
 
 /** It starts with no credit and no members. */

@@ -1,4 +1,4 @@
-import type { PrivateUser } from '../contract/index.ts';
+import { type PrivateUser, userPermissions } from '../contract/index.ts';
 import type { Db } from '../platform/database/tables.ts';
 import { notFound } from '../platform/request-error.ts';
 
@@ -30,4 +30,9 @@ export async function getUser(db: Db, callerId: string, wanted: string): Promise
     .where('ours.user_id', '=', callerId)
     .limit(1)
     .executeTakeFirstOrThrow(() => notFound('User'));
+}
+
+export async function hasPermission(db: Db, userId: string, name: keyof typeof userPermissions): Promise<boolean> {
+  const user = await db.selectFrom('users').select('permissions').where('id', '=', userId).executeTakeFirst();
+  return ((user?.permissions ?? 0) & userPermissions[name]) !== 0;
 }

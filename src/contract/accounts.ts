@@ -19,7 +19,8 @@ export const privateUserSchema = userSchema.extend({
 export const tokenSchema = z.object({ token: z.string() });
 
 const organisationFields = z.object({ id: idSchema, name: z.string(), balance: moneySchema });
-const permissionsSchema = z.object({ role: z.enum(['owner', 'member', 'viewer']) });
+export const roleSchema = z.enum(['owner', 'member', 'viewer']);
+const permissionsSchema = z.object({ role: roleSchema });
 
 export const organisationEntrySchema = z.object({ organisation: organisationFields, permissions: permissionsSchema });
 export const organisationSchema = organisationFields.extend({ permissions: permissionsSchema });

@@ -3,6 +3,7 @@ import { organisationEntrySchema, organisationSchema, privateUserSchema, tokenSc
 import { type Call, doneSchema, idSchema, pageQuerySchema } from './call.ts';
 import { checkDecisionSchema, checkSchema, checkSettingsSchema, passSchema } from './checks.ts';
 import { findingDetailSchema, findingSchema, projectFindingsQuerySchema } from './findings.ts';
+import { githubCalls } from './github.ts';
 import { newProjectSchema, newZipProjectSchema, projectSchema } from './projects.ts';
 import {
   deploymentSchema,
@@ -68,7 +69,7 @@ export const api = {
       path: '/api/organisations',
       access: 'user',
       params: none,
-      summary: 'List your organisations, oldest first',
+      summary: 'List your own organisations, then those that you can view, each oldest first',
       query: pageQuerySchema,
       response: z.array(organisationEntrySchema),
     },
@@ -96,7 +97,7 @@ export const api = {
       path: `${ORGANISATION}/projects`,
       access: 'member',
       params: ofOrganisation,
-      summary: 'Create a project from a public repository or the sample app (JSON), or from a zip (multipart)',
+      summary: 'Create a project from GitHub, a public repository or the sample app (JSON), or from a zip (multipart)',
       body: newProjectSchema,
       form: newZipProjectSchema,
       status: 201,
@@ -203,6 +204,7 @@ export const api = {
       method: 'POST',
       path: `${SCAN}/check/pass`,
       access: 'member',
+      role: 'owner',
       params: ofScan,
       summary: "Let a scan's commit be merged whatever the scan says. For owners; the reason is logged and posted",
       body: passSchema,
@@ -220,6 +222,7 @@ export const api = {
       method: 'POST',
       path: `${PROJECT}/checks/settings`,
       access: 'member',
+      role: 'owner',
       params: ofProject,
       summary: 'Change some of those settings, and update open pull requests. For owners',
       body: checkSettingsSchema.partial(),
@@ -263,6 +266,7 @@ export const api = {
       response: z.array(findingSchema),
     },
   },
+  ...githubCalls,
 } as const satisfies Record<string, Record<string, Call>>;
 
 /** Each call with its name, such as `scans.cancel`. */

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 
 /** `user` needs a bearer token. `member` also needs a place in the organisation that the path names. */
-export type Access = 'anyone' | 'user' | 'member';
+export type Access = 'anyone' | 'user' | 'member' | 'operator';
+
+export type Role = 'owner' | 'member' | 'viewer';
 
 export interface Call {
   method: 'GET' | 'POST' | 'DELETE';
@@ -9,6 +11,8 @@ export interface Call {
   path: string;
   summary: string;
   access: Access;
+  /** The least role in the path's project or organisation. By default a viewer may read, and a member may change. */
+  role?: Role;
   params: z.ZodObject;
   query?: z.ZodObject;
   /** Sent as JSON. */

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Call, CallResponse, pageQuerySchema } from './call.ts';
+import type { Call, CallResponse, pageQuerySchema, Role } from './call.ts';
 
 export interface Caller {
   userId: string;
@@ -29,7 +29,7 @@ type Payload<C extends Call> =
 type Input<C extends Call> = {
   params: z.output<C['params']>;
   query: C extends { query: z.ZodType } ? z.output<C['query']> : undefined;
-  caller: C['access'] extends 'anyone' ? undefined : Caller;
+  caller: C['access'] extends 'anyone' ? undefined : C['access'] extends 'member' ? Caller & { role: Role } : Caller;
 } & ([Payload<C>] extends [never] ? unknown : Payload<C>);
 
 type Output<C extends Call> = C extends { query: z.ZodType<PageQuery> }

@@ -23,7 +23,14 @@ export const projectSchema = z.object({
   branch: z.string().nullable().describe("Null means the repository's default branch."),
 });
 
+const newGitHubProjectSchema = z.object({
+  type: z.literal('github_integration'),
+  repository_id: z.int().min(0),
+  name: oneLine(255).or(z.literal('')).nullish().describe("Defaults to the repository's full name."),
+});
+
 export const newProjectSchema = z.discriminatedUnion('type', [
+  newGitHubProjectSchema,
   z.object({
     type: z.literal('public_repository'),
     repository_url: oneLine(2000),
@@ -40,3 +47,4 @@ export const newZipProjectSchema = z.object({
 
 export type Project = z.output<typeof projectSchema>;
 export type NewProject = z.output<typeof newProjectSchema>;
+export type NewGitHubProject = z.output<typeof newGitHubProjectSchema>;

@@ -82,7 +82,8 @@ export async function startQueue({ db, queueOptions }: Connection, log: Log): Pr
         notifyPollingIntervalSeconds: queues[name] === cleanUp ? 10 : 1,
         heartbeatRefreshSeconds: HEARTBEAT_SECONDS / 5,
       };
-      await boss.work<Jobs[typeof name]>(name, options, async (jobs) => {
+      let workerId = '';
+      workerId = await boss.work<Jobs[typeof name]>(name, options, async (jobs) => {
         for (const job of jobs) {
           const signal = AbortSignal.any([job.signal, stopping.signal]);
           await handle(job.data, signal).catch((err) => {
@@ -91,6 +92,8 @@ export async function startQueue({ db, queueOptions }: Connection, log: Log): Pr
             throw err;
           });
         }
+        // A backlog would otherwise drain at one job for each poll.
+        boss.notifyWorker(workerId);
       });
     },
     async reclaimAll() {

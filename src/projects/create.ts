@@ -1,5 +1,5 @@
 import type { Insertable } from 'kysely';
-import type { NewProject, Project } from '../contract/index.ts';
+import type { NewGitHubProject, NewProject, Project } from '../contract/index.ts';
 import type { Db, Tables } from '../platform/database/tables.ts';
 import { type AddressPolicy, checkBranchName, checkGitUrl } from '../sources/index.ts';
 import { toProject } from './queries.ts';
@@ -15,7 +15,7 @@ export async function createProject(
   db: Db,
   policy: AddressPolicy,
   organisationId: string,
-  project: NewProject,
+  project: Exclude<NewProject, NewGitHubProject>,
 ): Promise<Project> {
   if (project.type === 'sample') {
     const name = project.name ?? 'Bookshop (sample)';

@@ -1,4 +1,5 @@
 import { type Selectable, sql } from 'kysely';
+import { projectsOpenTo } from '../accounts/access.ts';
 import type { Page, PageQuery, Project } from '../contract/index.ts';
 import type { Db, Tables, Tx } from '../platform/database/tables.ts';
 import { readCursor, timeAndIdKey, toPage } from '../platform/paging.ts';
@@ -36,12 +37,18 @@ export function lockProject(tx: Tx, projectId: string): Promise<ProjectRow | und
   return tx.selectFrom('projects').selectAll().where('id', '=', projectId).forUpdate().executeTakeFirst();
 }
 
-export async function listProjects(db: Db, organisationId: string, page: PageQuery): Promise<Page<Project>> {
+export async function listProjects(
+  db: Db,
+  userId: string,
+  organisationId: string,
+  page: PageQuery,
+): Promise<Page<Project>> {
   const after = readCursor(page.cursor, timeAndIdKey);
   let query = db
     .selectFrom('projects')
     .selectAll()
     .where('organisation_id', '=', organisationId)
+    .where('id', 'in', projectsOpenTo(db, userId).clearSelect().select('projects.id'))
     .orderBy('created_at', 'desc')
     .orderBy('id', 'desc');
   if (after) query = query.where(sql<boolean>`(created_at, id) < (${after[0]}, ${after[1]})`);

@@ -1,23 +1,34 @@
-import { api, type Handler, route } from '../contract/index.ts';
+import { getOrganisation } from '../accounts/organisations.ts';
+import { api, type Handler, type NewGitHubProject, type Project, route } from '../contract/index.ts';
 import type { Platform } from '../platform/platform.ts';
+import { RequestError } from '../platform/request-error.ts';
 import type { Resolver } from '../sources/index.ts';
 import { createProject } from './create.ts';
 import { deleteProject } from './delete.ts';
 import { getProject, listProjects } from './queries.ts';
 import { createZipProject, replaceZip } from './zip.ts';
 
-export function projectRoutes(platform: Platform, resolver?: Resolver): Handler[] {
+type CreateFromGitHub = (by: { userId: string; organisationId: string }, wanted: NewGitHubProject) => Promise<Project>;
+
+export function projectRoutes(platform: Platform, createFromGitHub: CreateFromGitHub, resolver?: Resolver): Handler[] {
   const { db, settings } = platform;
   const policy = { allowedHosts: settings.GIT_ALLOWED_HOSTS, resolver };
 
   return [
-    route(api.projects.list, ({ params, query }) => listProjects(db, params.org, query)),
-    route(api.projects.create, ({ params, body, upload }) =>
-      upload ? createZipProject(platform, params.org, upload) : createProject(db, policy, params.org, body),
-    ),
+    route(api.projects.list, ({ caller, params, query }) => listProjects(db, caller.userId, params.org, query)),
+    route(api.projects.create, ({ caller, params, body, upload }) => {
+      if (upload) return createZipProject(platform, params.org, upload);
+      if (body.type !== 'github_integration') return createProject(db, policy, params.org, body);
+      return createFromGitHub({ userId: caller.userId, organisationId: params.org }, body);
+    }),
     route(api.projects.get, ({ params }) => getProject(db, params.org, params.project)),
     route(api.projects.replaceZip, ({ params, upload }) => replaceZip(platform, params.project, upload)),
-    route(api.projects.delete, async ({ params }) => {
+    route(api.projects.delete, async ({ caller, params }) => {
+      // Write access on GitHub is enough to scan, but not to delete another organisation's history.
+      const { permissions } = await getOrganisation(db, caller.userId, params.org);
+      if (caller.role !== 'owner' && permissions.role === 'viewer') {
+        throw new RequestError(403, "Only the repository's admins and the organisation's members can delete it.");
+      }
       await deleteProject(platform, params.project);
       return { ok: true as const };
     }),

@@ -1,35 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Request, type RequestHandler, Router } from 'express';
-import { getOrganisation } from '../accounts/organisations.ts';
-import type { Authenticate } from '../accounts/sessions.ts';
+import { type RequestHandler, Router } from 'express';
 import { type Call, type Handler, type Page, pathOf } from '../contract/index.ts';
 import type { Platform } from '../platform/platform.ts';
-import { notFound, RequestError } from '../platform/request-error.ts';
-import { getProject } from '../projects/queries.ts';
-import { getScan } from '../scans/queries.ts';
+import { RequestError } from '../platform/request-error.ts';
+import type { Authorise } from './authorise.ts';
 import { readPayload, validate } from './input.ts';
 
 const methods = { GET: 'get', POST: 'post', DELETE: 'delete' } as const;
 
-/** Runs before any body is read. A handler may then trust the organisation, project and scan in its path. */
-async function authorise({ db }: Platform, authenticate: Authenticate, call: Call, request: Request) {
-  const caller = call.access === 'anyone' ? undefined : await authenticate(request.headers.authorization);
-  const { data: params } = call.params.safeParse(request.params);
-  if (!params) throw notFound('Resource');
-
-  if (caller && call.access === 'member') {
-    const organisation = await getOrganisation(db, caller.userId, String(params.org));
-    if (typeof params.project === 'string') await getProject(db, organisation.id, params.project);
-    if (typeof params.scan === 'string') await getScan(db, String(params.project), params.scan);
-  }
-  return { caller, params };
-}
-
-function serve(platform: Platform, authenticate: Authenticate, { call, handle }: Handler): RequestHandler {
+function serve(platform: Platform, authorise: Authorise, { call, handle }: Handler): RequestHandler {
   return async (request, response) => {
-    const { caller, params } = await authorise(platform, authenticate, call, request);
+    const { caller, params } = await authorise(call, request);
     const query = call.query && validate(call.query, request.query);
 
     const uploadPath = join(platform.folder.scratch, `upload-${randomUUID()}.zip`);
@@ -53,11 +36,11 @@ function serve(platform: Platform, authenticate: Authenticate, { call, handle }:
   };
 }
 
-export function apiRouter(platform: Platform, authenticate: Authenticate, handlers: Handler[]): Router {
+export function apiRouter(platform: Platform, authorise: Authorise, handlers: Handler[]): Router {
   const router = Router();
   for (const handler of handlers) {
     const { method, path } = handler.call;
-    router[methods[method]](path.replace(/\{(\w+)\}/g, ':$1'), serve(platform, authenticate, handler));
+    router[methods[method]](path.replace(/\{(\w+)\}/g, ':$1'), serve(platform, authorise, handler));
   }
   router.use('/api', () => {
     throw new RequestError(404, 'There is no such call. /api/openapi.json lists them all.');

@@ -10,18 +10,22 @@ import { packagePath } from '../core/package-root.ts';
 import { version } from '../core/version.ts';
 import type { GitHub } from '../github/app/github.ts';
 import { checkRoutes } from '../github/checks/routes.ts';
+import { createGitHubProject } from '../github/integrations/projects.ts';
+import { githubRoutes } from '../github/routes.ts';
 import { receiveWebhooks } from '../github/webhooks/intake.ts';
 import type { Log } from '../platform/log.ts';
 import type { Platform } from '../platform/platform.ts';
 import { notFound, RequestError } from '../platform/request-error.ts';
+import type { Settings } from '../platform/settings.ts';
 import { projectRoutes } from '../projects/routes.ts';
 import { scanRoutes } from '../scans/routes.ts';
 import type { Resolver } from '../sources/index.ts';
 import { apiRouter } from './api-router.ts';
+import { createAuthoriser } from './authorise.ts';
 import { dashboardRouter } from './dashboard.ts';
 import { answerErrors } from './errors.ts';
 
-function securityHeaders(isHttps: boolean): RequestHandler {
+function securityHeaders({ PUBLIC_URL, GITHUB_URL }: Settings): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -33,11 +37,12 @@ function securityHeaders(isHttps: boolean): RequestHandler {
         fontSrc: ["'self'"],
         connectSrc: ["'self'"],
         baseUri: ["'none'"],
-        formAction: ["'self'"],
+        // The set-up page posts the App's manifest to GitHub.
+        formAction: ["'self'", new URL(GITHUB_URL).origin],
         frameAncestors: ["'none'"],
       },
     },
-    strictTransportSecurity: isHttps && { includeSubDomains: false },
+    strictTransportSecurity: Boolean(PUBLIC_URL?.startsWith('https:')) && { includeSubDomains: false },
     xFrameOptions: { action: 'deny' },
   });
 }
@@ -56,17 +61,17 @@ function logRequests(log: Log): RequestHandler {
   };
 }
 
-function limitFailedSignIns(): RequestHandler {
+function limitSignIns(counted: 'failed' | 'started', limit: number): RequestHandler {
   return rateLimit({
     windowMs: 15 * 60_000,
-    limit: 20,
-    skipSuccessfulRequests: true,
+    limit,
+    skipSuccessfulRequests: counted === 'failed',
     standardHeaders: 'draft-8',
     legacyHeaders: false,
     // With TRUSTED_PROXIES unset these headers are ignored on purpose, and anyone could send them to fill the log.
     validate: { xForwardedForHeader: false, forwardedHeader: false },
     handler: (_request, _response, next) =>
-      next(new RequestError(429, 'Too many failed sign-ins. Try again in 15 minutes.')),
+      next(new RequestError(429, `Too many ${counted} sign-ins. Try again in 15 minutes.`)),
   });
 }
 
@@ -87,16 +92,17 @@ export async function createApp(platform: GitHub, resolver?: Resolver): Promise<
   const authenticate = await createAuthenticator(db, settings.BOOTSTRAP_TOKEN);
   const handlers = [
     ...accountRoutes(platform),
-    ...projectRoutes(platform, resolver),
-    ...scanRoutes(platform),
     ...checkRoutes(platform),
+    ...projectRoutes(platform, (by, wanted) => createGitHubProject(platform, by, wanted), resolver),
+    ...githubRoutes(platform),
+    ...scanRoutes(platform),
   ];
   const description = describeApi(version);
 
   return express()
     .set('trust proxy', settings.TRUSTED_PROXIES)
     .set('etag', false)
-    .use(logRequests(log), securityHeaders(settings.PUBLIC_URL?.startsWith('https:') ?? false))
+    .use(logRequests(log), securityHeaders(settings))
     .use(['/api', '/healthz'], (_request, response, next) => {
       response.set('Cache-Control', 'no-store');
       next();
@@ -104,8 +110,9 @@ export async function createApp(platform: GitHub, resolver?: Resolver): Promise<
     .get('/healthz', health(platform))
     .get('/api/openapi.json', (_request, response) => response.json(description))
     .use(receiveWebhooks(platform))
-    .post(api.login.useLink.path, limitFailedSignIns())
-    .use(apiRouter(platform, authenticate, handlers))
+    .post([api.login.useLink.path, api.githubLogin.authorize.path], limitSignIns('failed', 20))
+    .get(api.githubLogin.params.path, limitSignIns('started', 1000))
+    .use(apiRouter(platform, createAuthoriser(platform, authenticate), handlers))
     .use(dashboardRouter(packagePath('dist', 'web')))
     .use(() => {
       throw notFound('Page');

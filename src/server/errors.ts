@@ -1,11 +1,15 @@
 import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler } from 'express';
+import { describeFault } from '../github/app/faults.ts';
 import type { Log } from '../platform/log.ts';
 import { RequestError } from '../platform/request-error.ts';
 
 function describe(error: unknown): { status: number; message: string } {
   if (error instanceof RequestError) return error;
   if (error instanceof URIError) return { status: 400, message: 'The address holds an invalid % escape.' };
+  // GitHub's status is about our request. Passed on, its 401 would sign the caller out.
+  const fault = describeFault(error);
+  if (fault) return { status: 503, message: fault };
 
   // Express and its file server give their own refusals a status. Their messages may hold paths on disk.
   const { status, code } = (error ?? {}) as { status?: number; code?: string };
@@ -17,7 +21,8 @@ function describe(error: unknown): { status: number; message: string } {
 export function answerErrors(log: Log): ErrorRequestHandler {
   return (err, request, response, _next) => {
     const { status, message } = describe(err);
-    if (status >= 500) log.error({ err, method: request.method, path: request.path }, 'A request failed');
+    if (status >= 500 && !(err instanceof RequestError))
+      log.error({ err, method: request.method, path: request.path }, 'A request failed');
     if (response.headersSent) {
       response.destroy();
       return;

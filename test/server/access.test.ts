@@ -1,29 +1,36 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { api, namedCalls } from '../../src/contract/index.ts';
-import { uploadOf } from '../support/fixtures.ts';
 import { flawedApp } from '../support/flawed-app.ts';
-import { Client, suiteServer } from '../support/server.ts';
+import { suiteApp, suiteGitHub } from '../support/github/suite.ts';
+import { Client } from '../support/server.ts';
 
-const server = suiteServer('postgres');
+const github = suiteGitHub();
+const server = suiteApp(github, 'postgres', { BETA_GATE: 'true' });
 let stranger: Client;
 let ours: Record<string, string>;
 let theirs: Record<string, string>;
 
-async function resourcesOf(client: Client) {
-  const { params, findings } = await client.scan(await client.createProject(uploadOf({ 'app.js': flawedApp() })));
+async function resourcesOf(client: Client, name: string) {
+  const account = github.addAccount(name);
+  const repository = github.addRepository(account, 'app', { 'app.js': flawedApp() });
+  await server.link(client, account, (await github.install(account, [repository])).id);
+  const project = await client.createProject({ type: 'github_integration', repository_id: repository.id });
+  const { params, findings } = await client.scan(project);
   const { id: user } = await client.ok(api.users.get, { user: '@me' });
-  return { user, org: client.org, ...params, finding: findings[0].id };
+  return { user, name, org: client.org, ...params, finding: findings[0].id };
 }
 
 beforeAll(async () => {
   stranger = await server.addStranger();
-  [ours, theirs] = await Promise.all([resourcesOf(server.client), resourcesOf(stranger)]);
+  [ours, theirs] = await Promise.all([resourcesOf(server.client, 'ours'), resourcesOf(stranger, 'theirs')]);
 });
 
 const guarded = namedCalls.filter(([, call]) => call.access !== 'anyone');
 
 test('only signing in is open to anyone', () => {
-  expect(namedCalls.filter(([, call]) => call.access === 'anyone').map(([name]) => name)).toEqual(['login.useLink']);
+  const open = namedCalls.filter(([, call]) => call.access === 'anyone');
+  expect(open.map(([, { path }]) => path).filter((path) => !path.startsWith('/api/login/'))).toEqual([]);
+  expect(open).toHaveLength(4);
 });
 
 test('every call inside an organisation needs a member', () => {
@@ -53,9 +60,14 @@ test.each(guarded.filter(([, call]) => call.method === 'GET'))('%s still answers
   expect((await server.client.send(call, ours)).status).toBe(200);
 });
 
+test.each(guarded.filter(([, call]) => call.access === 'operator'))('%s is for the operator', async (_name, call) => {
+  expect((await stranger.send(call)).status).toBe(403);
+});
+
 test("lists hold nothing of anyone else's", async () => {
   expect((await stranger.ok(api.organisations.list)).map(({ organisation }) => organisation.id)).toEqual([theirs.org]);
   expect((await stranger.ok(api.projects.list)).map(({ id }) => id)).toEqual([theirs.project]);
-  expect((await stranger.ok(api.scans.list, theirs)).map(({ id }) => id)).toEqual([theirs.scan]);
+  expect((await stranger.ok(api.scans.list, theirs)).map(({ id }) => id)).toContain(theirs.scan);
+  expect((await stranger.ok(api.scans.list, theirs)).map(({ id }) => id)).not.toContain(ours.scan);
   expect((await stranger.ok(api.findings.listOfProject, theirs)).map(({ id }) => id)).toEqual([theirs.finding]);
 });

@@ -1,5 +1,6 @@
 import { ProbotOctokit } from 'probot';
 import { createRetry, statusOf } from './faults.ts';
+import type { GitHub } from './github.ts';
 
 export type Octokit = InstanceType<typeof ProbotOctokit>;
 
@@ -67,4 +68,16 @@ export function withToken(Base: typeof ProbotOctokit, tokenOf: TokenSource): Oct
     });
   }
   return new Base({ authStrategy: () => ({ hook }) });
+}
+
+/** Acts as a user, who is waiting for the answer. */
+export function personsClient({ addresses, stopping }: GitHub, tokenOf: TokenSource): Octokit {
+  return withToken(retryingOctokit(addresses.api, patience.person, stopping), tokenOf);
+}
+
+/** For exchanging codes, which carry their own proof. */
+export function anonymousClient({ addresses, stopping }: GitHub): Octokit {
+  const Retrying = retryingOctokit(addresses.api, patience.person, stopping);
+  const hook = (request: Octokit['request'], options: { url: string; method: string }) => request(options);
+  return new Retrying({ authStrategy: () => ({ hook }) });
 }

@@ -1,4 +1,5 @@
 import type { Platform } from '../../platform/platform.ts';
+import { RequestError } from '../../platform/request-error.ts';
 
 /** Stored as JSON, so its names are fixed. */
 export interface Credentials {
@@ -31,4 +32,17 @@ export async function loadCredentials({ settings, db, vault }: Platform): Promis
     "The GitHub App's credentials were encrypted with another key. Restore ENCRYPTION_KEY or the file " +
       'encryption-key in DATA_DIR, or set APP_ID, PRIVATE_KEY and WEBHOOK_SECRET.',
   );
+}
+
+export function alreadySetUp(): RequestError {
+  return new RequestError(409, 'This server already has a GitHub App.');
+}
+
+export async function saveCredentials({ db, vault }: Platform, credentials: Credentials): Promise<void> {
+  await db
+    .insertInto('github_app')
+    .values({ sealed_credentials: vault.seal(LABEL, JSON.stringify(credentials)) })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('only_row')
+    .executeTakeFirstOrThrow(alreadySetUp);
 }

@@ -70,3 +70,11 @@ export function createRetry(patienceMs: number, stopping: AbortSignal): Retry {
     }
   };
 }
+
+/** For a person, if the error came from a request to GitHub. */
+export function describeFault(error: unknown): string | undefined {
+  if (error instanceof RateLimited) return error.message;
+  if (!(error instanceof Error) || error.name !== 'HttpError') return undefined;
+  const status = statusOf(error);
+  return status ? `GitHub answered ${status}: ${error.message.slice(0, 200)}` : "GitHub can't be reached.";
+}

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { Platform } from '../../platform/platform.ts';
 import { RequestError } from '../../platform/request-error.ts';
 import { type Addresses, addressesOf } from './addresses.ts';
-import type { GitHubApp } from './app.ts';
+import { createGitHubApp, type GitHubApp } from './app.ts';
 import { loadCredentials } from './credentials.ts';
 
 /** The platform, and the way to GitHub. */
@@ -27,10 +27,7 @@ export async function connectGitHub(platform: Platform, publicUrl: () => string)
 
   async function findApp() {
     const credentials = found ? undefined : await loadCredentials(platform);
-    if (credentials) {
-      const { createGitHubApp } = await import('./app.ts');
-      found ??= createGitHubApp(credentials, addresses.api, platform.log, stopping.signal);
-    }
+    if (credentials) found ??= createGitHubApp(credentials, addresses.api, platform.log, stopping.signal);
     return found;
   }
 

@@ -1,4 +1,3 @@
-import { getOrganisation } from '../../accounts/organisations.ts';
 import { api, type Caller, type Check, type CheckSettings, type Handler, route } from '../../contract/index.ts';
 import type { Tx } from '../../platform/database/tables.ts';
 import { RequestError } from '../../platform/request-error.ts';
@@ -17,11 +16,8 @@ interface OfScan {
   scan: string;
 }
 
-/** What is logged of an owner. Anyone else is refused. */
-async function ownerActing({ db }: GitHub, { userId }: Caller, organisationId: string) {
-  if ((await getOrganisation(db, userId, organisationId)).permissions.role !== 'owner') {
-    throw new RequestError(403, 'Only an owner of the organisation can do that.');
-  }
+/** What is logged of an owner. */
+async function ownerActing({ db }: GitHub, { userId }: Caller) {
   const { name } = await db.selectFrom('users').select('name').where('id', '=', userId).executeTakeFirstOrThrow();
   return { user_id: userId, actor: name };
 }
@@ -53,7 +49,7 @@ function toCheck(subject: Subject): Check {
 }
 
 async function passCheck(github: GitHub, caller: Caller, params: OfScan, reason: string): Promise<Check> {
-  const owner = await ownerActing(github, caller, params.org);
+  const owner = await ownerActing(github, caller);
   const subject = await subjectOf(github, params);
   if (!subject) throw new RequestError(409, 'This scan decides no check. A later scan may have replaced it.');
   const { change } = subject;
@@ -77,7 +73,7 @@ async function saveSettings(
   params: Omit<OfScan, 'scan'>,
   wanted: Partial<CheckSettings>,
 ) {
-  const owner = await ownerActing(github, caller, params.org);
+  const owner = await ownerActing(github, caller);
   const project = { project_id: params.project, head_commit: null, pull_request: null };
   await withProjectLock(github.db, params.project, async (tx) => {
     const before = await readCheckSettings(tx, params.project);

@@ -9,7 +9,7 @@ export async function lockAccount(tx: Tx, accountId: bigint): Promise<void> {
 }
 
 /** The organisation that an installation on this account was given, even one that is now removed. */
-async function findHome(tx: Tx, accountId: bigint): Promise<string | undefined> {
+export async function findHome(tx: Tx, accountId: bigint): Promise<string | undefined> {
   const earlier = await tx
     .selectFrom('github_installations')
     .select('organisation_id')

@@ -24,7 +24,7 @@ export interface Reading {
   repositories: Repository[];
 }
 
-function isServedAccount({ settings }: GitHub, { account_name }: Account): boolean {
+export function isServedAccount({ settings }: GitHub, { account_name }: Account): boolean {
   return settings.GITHUB_ACCOUNTS?.includes(account_name.toLowerCase()) ?? true;
 }
 

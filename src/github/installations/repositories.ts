@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables.ts';
 import type { ProjectRow } from '../../projects/queries.ts';
 import { type Remote, SourceError } from '../../sources/index.ts';
@@ -41,30 +42,39 @@ export async function findServedRepository(db: Db, id: number | bigint): Promise
   );
 }
 
+type Owner = Pick<ProjectRow, 'github_repository_id' | 'organisation_id'>;
+
+/** A project reaches its repository only through an installation that its organisation has linked. */
+export function findRepositoryOf(db: Db, { github_repository_id, organisation_id }: Owner) {
+  const isReachable = sql<boolean>`granted and installation_id in (
+    select installation_id from github_integrations
+    where organisation_id = ${organisation_id} and installation_id is not null)`;
+  return db
+    .selectFrom('github_repositories')
+    .selectAll()
+    .select(isReachable.as('isReachable'))
+    .where('id', '=', github_repository_id)
+    .executeTakeFirst();
+}
+
 /**
  * A project's git URL, and a new token that lasts an hour and can only read its repository.
  * Throws a `SourceError` if the App can't reach it.
  */
-export async function gitAccess(
-  github: GitHub,
-  { github_repository_id: id }: Pick<ProjectRow, 'github_repository_id'>,
-): Promise<Remote & { defaultBranch: string }> {
-  const repository = await github.db
-    .selectFrom('github_repositories')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
+export async function gitAccess(github: GitHub, project: Owner): Promise<Remote & { defaultBranch: string }> {
+  const repository = await findRepositoryOf(github.db, project);
+  if (!repository) throw new Error("This project's code doesn't come from GitHub.");
   const fullName = `${repository.owner}/${repository.name}`;
   const unreachable = new SourceError(
     'repository_not_found',
-    `The GitHub App can no longer reach ${fullName}. Its installation was suspended or removed, or leaves it out.`,
+    `The GitHub App can no longer reach ${fullName}. Its installation was suspended, removed or unlinked, or leaves it out.`,
   );
   const app = await github.findApp();
-  if (!app || !repository.granted) throw unreachable;
+  if (!app || !repository.isReachable) throw unreachable;
   try {
     const { data } = await app.octokit.rest.apps.createInstallationAccessToken({
       installation_id: Number(repository.installation_id),
-      repository_ids: [Number(id)],
+      repository_ids: [Number(repository.id)],
       permissions: { contents: 'read' },
     });
     return {

@@ -54,6 +54,8 @@ async function releaseTransferred(tx: Tx, { account, repositories }: Reading, re
 }
 
 async function createProjects(tx: Tx, id: bigint, organisationId: string): Promise<void> {
+  const links = tx.selectFrom('github_integrations').select('id').where('installation_id', '=', id);
+  if (!(await links.where('organisation_id', '=', organisationId).executeTakeFirst())) return;
   const waiting = repositoriesOf(tx, id).selectAll().where('had_project', '=', false).where('archived', '=', false);
   for (const repository of await waiting.orderBy('id').forUpdate().execute()) {
     await insertGitHubProject(tx, organisationId, repository, { postsChecks: true });

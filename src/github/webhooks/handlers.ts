@@ -2,6 +2,7 @@ import type { Context, Probot } from 'probot';
 import type { GitHub } from '../app/github.ts';
 import { checkEventHandlers } from '../checks/events.ts';
 import { syncInstallation } from '../installations/sync.ts';
+import { checkAuthorisation } from '../sign-in/identities.ts';
 
 type EventName = Parameters<Probot['receive']>[0]['name'];
 
@@ -18,6 +19,7 @@ async function syncItsInstallation(github: GitHub, { installation }: { installat
  * asks GitHub how things stand now. Events that aren't listed are acknowledged and dropped.
  */
 export const eventHandlers: EventHandlers = {
+  github_app_authorization: (github, { sender }) => checkAuthorisation(github, sender.id),
   installation: syncItsInstallation,
   installation_repositories: syncItsInstallation,
   installation_target: syncItsInstallation,

@@ -3,7 +3,7 @@ import type { GitHubApp } from '../app/app.ts';
 import type { GitHub } from '../app/github.ts';
 import { storeDelivery } from './deliveries.ts';
 
-const WEBHOOK_PATH = '/api/github/webhooks';
+export const WEBHOOK_PATH = '/api/github/webhooks';
 
 // GitHub sends nothing larger. Probot would read a body of any size before it checks the signature.
 const readBody = express.text({ type: 'application/json', limit: '25mb', inflate: false });

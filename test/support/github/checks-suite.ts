@@ -1,4 +1,3 @@
-import { api } from '../../../src/contract/index.ts';
 import { findServedRepository } from '../../../src/github/installations/repositories.ts';
 import type { Database } from '../databases.ts';
 import { type Edits, PullRequest } from './pull-request.ts';
@@ -10,7 +9,9 @@ const QUEUES = ['delivery', 'catch-up', 'sync', 'served', 'post'].map((name) => 
 export function suiteChecks(database: Database, environment: object = {}) {
   const github = suiteGitHub();
   const server = suiteApp(github, database, environment);
-  const [author, reviewer, reader] = ['ada', 'grace', 'mallory'].map((login) => github.addAccount(login));
+  const [author, reviewer, reader, admin] = ['ada', 'grace', 'mallory', 'olive'].map((login) =>
+    github.addAccount(login),
+  );
   const settled = () => server.idle([...QUEUES, 'scan.run', 'scan.ended']);
 
   /** A repository in an account of its own, on which the App isn't installed yet. */
@@ -18,7 +19,7 @@ export function suiteChecks(database: Database, environment: object = {}) {
     const account = github.addAccount(`team-${github.accounts.length}`, 'Organization');
     const repository = github.addRepository(account, 'shop', files);
     repository.private = isPrivate;
-    repository.collaborators.set(author, 'write').set(reviewer, 'write').set(reader, 'read');
+    repository.collaborators.set(author, 'write').set(reviewer, 'write').set(reader, 'read').set(admin, 'admin');
     return repository;
   }
 
@@ -27,8 +28,7 @@ export function suiteChecks(database: Database, environment: object = {}) {
     await github.install(repository.owner, [repository]);
     await settled();
     const { projectId: project, organisationId: org } = await findServedRepository(server.db, repository.id);
-    const { id: user_id } = await server.client.ok(api.users.get, { user: '@me' });
-    await server.db.insertInto('memberships').values({ user_id, organisation_id: org, role: 'owner' }).execute();
+    const owner = await server.signIn(admin);
 
     async function open(edits: Edits, { by = author, base = 'main', fork = undefined } = {}) {
       const pull = new PullRequest(github, repository, by, base, fork);
@@ -36,7 +36,7 @@ export function suiteChecks(database: Database, environment: object = {}) {
       await settled();
       return pull;
     }
-    const call = (name, params = {}, body?) => server.client.ok(name, { org, project, ...params }, { body });
+    const call = (name, params = {}, body?) => owner.ok(name, { org, project, ...params }, { body });
     return { repository, org, project, open, call };
   }
 

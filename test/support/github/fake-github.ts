@@ -21,6 +21,7 @@ import {
   Refusal,
   tokenOf,
 } from './http.ts';
+import { People } from './people.ts';
 import { addPullRoutes } from './pull-routes.ts';
 import { payloadOf } from './schemas.ts';
 import { type Account, describeInstallation, type Installation, nextId, Repository } from './world.ts';
@@ -47,6 +48,7 @@ export class FakeGitHub {
     client_secret: 'a-client-secret-for-the-tests',
     permissions: manifest.default_permissions,
   };
+  readonly people = new People(this);
   readonly accounts: Account[] = [];
   readonly repositories: Repository[] = [];
   readonly installations: Installation[] = [];
@@ -68,6 +70,7 @@ export class FakeGitHub {
     addAppRoutes(this);
     addCheckRoutes(this);
     addPullRoutes(this);
+    this.people.addRoutes();
     await once(this.#server.listen(0, '127.0.0.1'), 'listening');
     this.url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
     return this;

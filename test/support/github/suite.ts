@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { api } from '../../../src/contract/index.ts';
 import { type Database, newFolder, newStorage } from '../databases.ts';
-import { eventually, startTestServer } from '../server.ts';
+import { Client, eventually, startTestServer } from '../server.ts';
 import { FakeGitHub } from './fake-github.ts';
+import type { Account } from './world.ts';
 
 /** One fake GitHub for the enclosing suite. A test fails if it made a request that GitHub wouldn't accept. */
 export function suiteGitHub() {
@@ -26,8 +28,20 @@ export function suiteApp(github: FakeGitHub, database: Database, environment: ob
       await server.idle();
     },
     async stop() {
-      github.webhookUrl = undefined;
       await server.close?.();
+    },
+    /** Signs in with GitHub. The client's `org` is the user's own organisation. */
+    async signIn(user: Account) {
+      const anyone = new Client(server.url);
+      const { state } = await anyone.ok(api.githubLogin.params);
+      const body = { code: github.people.grant(user), state };
+      return Client.signedIn(server.url, (await anyone.ok(api.githubLogin.authorize, {}, { body })).token);
+    },
+    /** Comes back from GitHub's install page as `user`. */
+    async link(client: Client, user: Account, installation_id?: number) {
+      const { state } = await client.ok(api.integrations.params);
+      const body = { code: github.people.grant(user), state, installation_id };
+      return client.send(api.integrations.authorize, {}, { body });
     },
     /** Waits until these queues have nothing left to do. */
     idle: (queues = ['github.delivery', 'github.catch-up', 'github.sync']) =>
