@@ -8,8 +8,10 @@ const tables = {
     'ALL / (body.filename body.name) parsers.ts:11 []',
     'GET /about (query.name) server.ts:24 [requireKeeper]',
     'GET /hives/:id (path.id) controller.ts:4 [requireKeeper]',
+    'GET /scales/:id (path.id) validated.ts:14 [param().isInt()]',
     'GET /terms () server.ts:25 [requireKeeper]',
     'POST /hives/photos (header.host) server.ts:14 [requireKeeper, multer().single()]',
+    'POST /scales (body.name) validated.ts:8 [body().trim().isInt(), body().escape()]',
     'PUT /hives/:id (body.name path.id) controller.ts:8 [requireKeeper]',
   ],
   'js-koa': [
@@ -30,11 +32,12 @@ const tables = {
     'POST /hives (body.name) hives.ts:11 [requireKeeper]',
   ],
   'ts-hono': [
-    'GET /api/hives/:id (path.id) app.ts:7 [bearerAuth()]',
-    'GET /api/hives/:id/card (path.id) app.ts:8 [bearerAuth()]',
-    'GET /api/hives/:id/raw (path.id) app.ts:9 [bearerAuth()]',
-    'GET /api/hives/:id/text (path.id) app.ts:10 [bearerAuth()]',
-    'POST /api/hives (body.name query.next) app.ts:12 [bearerAuth()]',
+    'GET /api/hives/:id (path.id) app.ts:9 [bearerAuth()]',
+    'GET /api/hives/:id/card (path.id) app.ts:10 [bearerAuth()]',
+    'GET /api/hives/:id/raw (path.id) app.ts:11 [bearerAuth()]',
+    'GET /api/hives/:id/text (path.id) app.ts:12 [bearerAuth()]',
+    'POST /api/hives (body.name query.next) app.ts:14 [bearerAuth()]',
+    'PUT /api/scales (argument.name) app.ts:26 [zValidator()]',
   ],
   'ts-nest': [
     'EVENT ping (argument.host) hives.controller.ts:59 []',
@@ -57,6 +60,7 @@ const tables = {
   'ts-trpc': ['MUTATION hives.rename (argument.name) router.ts:9 []', 'QUERY ping () router.ts:18 []'],
   'js-graphql': [
     'MUTATION Mutation.rename (argument.input) server.js:12 []',
+    'QUERY Query.frame (argument.id) mercurius.js:4 []',
     'QUERY Query.hive (argument.name) server.js:8 []',
     'QUERY Query.yard () server.js:9 []',
     'QUERY ping (argument.host) server.js:19 []',

@@ -104,3 +104,8 @@ test('a finding starts at its tag, however the template was saved', async () => 
   expect(skipped).toEqual([]);
   expect(traces.map(({ location }) => location)).toMatchObject([{ file: 'a.EJS', line: 2, column: 6 }]);
 });
+
+test('a template that is nested too deeply is listed in coverage', async () => {
+  const { skipped } = await analyseFiles({ 'deep.hbs': '{{#a}}{{b}}'.repeat(5000) });
+  expect(skipped).toMatchObject([{ path: 'deep.hbs', reason: 'over_budget' }]);
+});

@@ -1,4 +1,5 @@
 import type { Adapter } from '../routes/adapter.ts';
+import { expressValidatorAdapter } from './javascript/frameworks/express-validator.ts';
 import { fastifyAdapter } from './javascript/frameworks/fastify.ts';
 import { nestAdapter } from './javascript/frameworks/nest.ts';
 import { nextAdapter } from './javascript/frameworks/next.ts';
@@ -16,6 +17,6 @@ export const runtimes: Runtime[] = [
   {
     language: 'javascript',
     resolver: (tree) => new JavaScriptResolver(tree),
-    adapters: () => [nextAdapter(), nestAdapter(), fastifyAdapter()],
+    adapters: () => [nextAdapter(), nestAdapter(), fastifyAdapter(), expressValidatorAdapter()],
   },
 ];

@@ -1,5 +1,6 @@
 import type { Linked } from '../link/link.ts';
 import type { LinkedFunction } from '../link/program.ts';
+import type { KindSet } from '../rules/kinds.ts';
 
 /** A route, before its parameters are known. */
 export interface Endpoint {
@@ -8,6 +9,8 @@ export interface Endpoint {
   framework: string;
   handler: LinkedFunction;
   guards: string[];
+  /** The values of the guards that are listed with the route. */
+  middleware?: number[];
   /** The schema that checks each part of the input, such as `body`, before the handler runs. */
   schemas: Map<string, number>;
 }
@@ -16,9 +19,9 @@ export interface Endpoint {
 export interface Adapter {
   /** Hands the framework the values that it finds by itself. Runs before the call graph is built. */
   prepare?(linked: Linked): void;
-  endpoints(linked: Linked): Endpoint[];
-  /** Whether the framework makes a source harmless before the code sees it. */
-  clears?(linked: Linked, source: number): boolean;
+  endpoints?(linked: Linked): Endpoint[];
+  /** What the framework makes a source harmless for, before the handler of these routes sees it. */
+  clears?(linked: Linked, source: number, endpoints: Endpoint[]): KindSet;
 }
 
 export function joinRoute(...parts: string[]): string {

@@ -126,13 +126,10 @@ export class EndpointFinder {
     const all = calls.functionsAt(value);
     const listed = pointsTo.graph.at(value).flatMap((token) => pointsTo.heap.writes(token, Field.element).slice(-1));
     // What a wrapper was given is the handler, and not the wrapper's own function.
-    const wrapped =
-      value < program.size && program.isCall(value)
-        ? (program
-            .arguments(value)
-            .map((argument) => calls.functionsAt(route.substitute(argument)))
-            .find((found) => found.length > 0) ?? [])
-        : [];
+    const given = value < program.size && program.isCall(value) ? program.arguments(value) : [];
+    const passedOn = given.find((argument) => route.substitute(argument) !== argument);
+    if (passedOn !== undefined) return this.handlersAt(route, route.substitute(passedOn));
+    const wrapped = given.map((argument) => calls.functionsAt(argument)).find((found) => found.length > 0) ?? [];
     const own = all.filter(
       ({ parent, closure }) => pointsTo.wrappers.of(program.function(parent))?.closure !== closure,
     );
@@ -168,7 +165,7 @@ export class EndpointFinder {
 
   private endpointsAt(route: RouteCall, model: RouteModel): Endpoint[] {
     const { call } = route;
-    const { program, constants } = this.linked;
+    const { program } = this.linked;
     const { framework } = model;
     const schemas = new Map(
       Object.entries(model.validates).flatMap(([part, at]) =>
@@ -187,19 +184,16 @@ export class EndpointFinder {
 
     const listed = model.handlers.flatMap((at) => route.values(at));
     const last = listed.findLast((value) => this.handlersAt(route, value).length > 0);
-    if (last === undefined) return [];
+    // A helper's own middleware is not the handler, even if we can't find the one that it was given.
+    if (last === undefined || (route.site !== call && last !== listed.at(-1))) return [];
     const paths = this.pathsAt(route, model.path);
     const pathValue = paths.length > 0 ? route.values(model.path)[0] : undefined;
     const earlier = [
       ...(model.guards ?? []).flatMap((at) => route.values(at)),
       ...listed.slice(0, listed.indexOf(last)),
     ];
-    const guards = earlier
-      .filter((value) => value !== pathValue)
-      .flatMap((value) => {
-        const items = constants.field(value, program.name(Field.element)).filter((item) => item < program.size);
-        return (items.length > 0 ? items : [value]).map((item) => describe(program, item));
-      });
+    const middleware = earlier.filter((value) => value !== pathValue).flatMap((value) => route.items(value));
+    const guards = middleware.map((value) => describe(program, value));
     const written = this.pathsAt(route, model.methodAt);
     const methods = written.length > 0 ? written : [model.method ?? this.methodCalled(route)];
     const isHttp = !model.method || HTTP_METHOD.test(model.method);
@@ -209,7 +203,15 @@ export class EndpointFinder {
     );
     return this.handlersAt(route, last).flatMap((handler) =>
       methods.flatMap((method) =>
-        places.map(([path, all]) => ({ method: method.toUpperCase(), path, framework, handler, guards: all, schemas })),
+        places.map(([path, all]) => ({
+          method: method.toUpperCase(),
+          path,
+          framework,
+          handler,
+          guards: all,
+          middleware,
+          schemas,
+        })),
       ),
     );
   }

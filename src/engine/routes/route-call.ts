@@ -5,6 +5,8 @@ import type { Linked } from '../link/link.ts';
 import { Field } from '../link/program.ts';
 import type { Operand } from '../modelling/operand.ts';
 
+const MAX_DEPTH = 5;
+
 /** What a value stands for in one run of a call. */
 type Substitute = (value: number) => number;
 
@@ -26,6 +28,19 @@ export class RouteCall {
       .reduce(step, operandRoots(program, this.call, operand).map(this.substitute))
       .filter((node) => node < program.size)
       .map(this.substitute);
+  }
+
+  /** What a list holds, with the lists in it opened. Anything else is its own one item. */
+  items(written: number, depth = 0): number[] {
+    const { program, constants } = this.linked;
+    const value = this.substitute(written);
+    const op = program.op(value);
+    if (op === Op.Constant || depth > MAX_DEPTH) return [];
+    const isSpread = op === Op.Load && program.data(value) === Field.element;
+    const isChoice = op === Op.Phi || op === Op.Merge;
+    const inner = isSpread || isChoice ? program.operands(value) : constants.field(value, program.name(Field.element));
+    if (inner.length === 0) return op === Op.Object ? [] : [value];
+    return [...new Set(inner.filter((item) => item < program.size).flatMap((item) => this.items(item, depth + 1)))];
   }
 
   /** A value as text, with `*` for each part that is unknown. */

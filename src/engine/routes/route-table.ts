@@ -23,7 +23,7 @@ export class RouteTable {
   ) {
     const found = [
       ...new EndpointFinder(linked).endpoints(),
-      ...adapters.flatMap((adapter) => adapter.endpoints(linked)),
+      ...adapters.flatMap((adapter) => adapter.endpoints?.(linked) ?? []),
     ];
     this.endpoints = [
       ...new Map(found.map((endpoint) => [`${routeName(endpoint)} ${endpoint.handler.index}`, endpoint])).values(),

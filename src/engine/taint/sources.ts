@@ -30,16 +30,19 @@ export function modelledSources(solver: Solver, routes: RouteTable, adapters: Ad
   const { linked, whole, guards } = solver;
   const entries = [...linked.pointsTo.graph.sources].sort(([a], [b]) => a - b);
   return entries.flatMap(([value, apis]) => {
-    if (adapters.some((adapter) => adapter.clears?.(linked, value))) return [];
-    const name = nameAskedFor(linked, value);
+    const endpoints = routes.around(linked.program.functionOf(value));
+    const cleared = adapters.reduce((all, adapter) => all | (adapter.clears?.(linked, value, endpoints) ?? 0), 0);
+    const asked = nameAskedFor(linked, value);
     const known = guards.known(guards.before(value) ?? undefined, value, whole, NONE, true);
     const models = new Map(apis.flatMap(({ sources }) => sources).map((model) => [model.origin, model]));
     return [...models.values()].flatMap((model) => {
+      // A call that gives a handler's arguments is told a part of the request, as in `valid('json')`.
+      const name = model.in === 'argument' && linked.program.isCall(value) ? undefined : asked;
       const shape = name !== undefined && model.shape === 'object' ? 'any' : model.shape;
       const start = model.anchored ? LOCAL_URL : model.rooted ? Known.isRooted : 0;
-      const taint = learn(taintOf(model.origin, shape, start), model.clears | known);
+      const taint = learn(taintOf(model.origin, shape, start), model.clears | cleared | known);
       if (!taint) return [];
-      const schemas = routes.around(linked.program.functionOf(value)).map((endpoint) => endpoint.schemas.get(model.in));
+      const schemas = endpoints.map((endpoint) => endpoint.schemas.get(model.in));
       const content = { path: whole, taint };
       const contents =
         schemas.length > 0

@@ -14,3 +14,7 @@ app.get('/hive', (req, res) => {
   res.render('hive.njk', data);
   res.render('yards/hive', data);
 });
+
+const Koa = require('koa');
+new Koa().use((ctx) => ctx.render('koa-page', { name: ctx.query.name }));
+require('fastify')().get('/', (request, reply) => reply.view('fastify-page', { name: request.query.name }));

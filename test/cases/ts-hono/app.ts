@@ -1,4 +1,6 @@
 import { exec } from 'node:child_process';
+import { zValidator } from '@hono/zod-validator';
+import { z } from 'zod';
 import { Hono } from 'hono';
 import { bearerAuth } from 'hono/bearer-auth';
 import { html, raw } from 'hono/html';
@@ -19,3 +21,10 @@ const app = new Hono().basePath('/api');
 app.use('/hives/*', bearerAuth({ token: process.env.TOKEN }));
 app.route('/hives', hives);
 export default app;
+
+const scale = z.object({ id: z.number(), name: z.string() });
+app.put('/scales', zValidator('json', scale), (c) => {
+  const { id, name } = c.req.valid('json');
+  exec(`weigh ${id}`); // clean: CWE-78
+  exec(`label ${name}`); // expect: CWE-78
+});

@@ -1,8 +1,9 @@
 import { DATA, INCLUDE, isVariable, MACROS, member, quote, rawSink, type Script } from './script.ts';
 
-const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[()=]|(?:\[[^[\]]*\]|[^\s()="'])+/g;
+const TOKEN = /"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|[()=]|(?:\[[^[\]]*\]|[^\s()="'])+/g;
 /** Blocks in which names mean what they do outside. */
 const SAME_CONTEXT = new Set(['if', 'unless']);
+const MAX_TOKENS = 5000;
 const MAX_NESTING = 20;
 
 interface Arguments {
@@ -26,6 +27,7 @@ class Translator {
       .replace(/[~}]{1,2}$/, '')
       .split(/\bas\s+\|/);
     const tokens = body.match(TOKEN) ?? [];
+    if (tokens.length > MAX_TOKENS) throw new RangeError('A tag holds too much.');
     if (mark.endsWith('>')) this.partial(tokens, offset);
     if (mark === '/') this.close();
     else if (mark === '#') this.open(tokens, declared.match(/[^\s|]+/g) ?? [], offset);

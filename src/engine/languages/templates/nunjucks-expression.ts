@@ -1,6 +1,6 @@
 import { DATA, ESCAPE, isVariable, MACROS, member, quote, rawSink } from './script.ts';
 
-const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[\p{L}\w$]+|[=!<>]=+|\S/gsu;
+const TOKEN = /"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|[\p{L}\w$]+|[=!<>]=+|\S/gsu;
 const CLOSERS = new Set([')', ']', '}', ',', ':', '=']);
 const ESCAPING = /^(e|escape|forceescape|urlencode|urlize|striptags)$/;
 const COUNTING = /^(int|float|length|round|abs|sum|wordcount)$/;

@@ -76,7 +76,7 @@ class Translator {
       const code = withoutLineComments(this.rest());
       if (this.rest() === '') return 'code';
       script.write(` ${code}`, start);
-      if (this.hasChildren(indent)) script.open('code', '{', start);
+      if (this.hasChildren(indent)) script.open('code', '{', this.endOfLine() + 1);
       return 'markup';
     }
     if (this.match(/(?:(?:block\s+)?(?:append|prepend)|block|case|while|yield)(?![\w-])/y)) return 'markup';
@@ -103,6 +103,8 @@ class Translator {
   /** A tag or a mixin's call, with whatever follows it as far as `end`. */
   private markup(end?: number, depth = 0): Body {
     const { script, at: start } = this;
+    // A tag is a statement, and may be all that an `if` on the line above governs.
+    script.write(';', start - 1);
     const [, mixin, bracket] = this.match(/\+ *([\w-]+)( *\((?!\s*[\w-]+ *=))?/y) ?? [];
     if (mixin) script.call(MACROS + member(mixin), bracket ? this.bracketed() : '', start);
     const tag = this.match(/\w(?:[\w:-]*\w)?/y)?.[0] ?? '';

@@ -13,9 +13,10 @@ const IMPORTS = [
   `macros as ${MACROS}`,
   'response as ℱ',
 ];
-const TAIL = `\n}};import{${IMPORTS.join()}}from'<template>';`;
+const TAIL = `\n;}};import{${IMPORTS.join()}}from'<template>';`;
 
 const LINK_START = /<(a|area|iframe|script|embed)\s[^<>]*\b(href|src)\s*=\s*["']?$/i;
+const MAX_NESTING = 100;
 const TAG_LENGTH = 300;
 const RESERVED = new Set(
   `arguments async await break case catch class const continue debugger default delete do else enum export extends false
@@ -80,6 +81,7 @@ export class Script {
   }
 
   open(name: string, head: string, offset: number, variables: string[] = []): void {
+    if (this.blocks.length >= MAX_NESTING) throw new RangeError('The blocks are nested too deeply.');
     this.blocks.push({ name, variables });
     this.write(head, offset);
   }
@@ -91,7 +93,7 @@ export class Script {
 
   close(): void {
     const block = this.blocks.pop();
-    if (block) this.write(block.name === 'for' ? '}}' : '}');
+    if (block) this.write(block.name === 'for' ? ';}}' : ';}');
   }
 
   finish(): string {

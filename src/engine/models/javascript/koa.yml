@@ -41,6 +41,9 @@ sources:
   - { on: Incoming, at: url|originalUrl|path, in: url, rooted: true }
   - { on: Incoming, at: href|URL, in: url, clears: [redirect, script-url, ssrf] }
   - { on: Context, at: cookies.get.result, in: cookie }
+sanitisers:
+  - { on: Incoming, get: URL.origin|protocol|host|hostname, clears: html }
+  - { on: Incoming, get: headers|header.host|referer, clears: redirect }
 sinks:
   - { on: Response, set: body, at: value, kind: html, reply: html, when: { value: [<*, …*] } }
   - { on: Response, set: body, at: value, kind: html, reply: text }

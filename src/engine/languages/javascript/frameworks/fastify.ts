@@ -15,6 +15,5 @@ export function fastifyAdapter(): Adapter {
           pointsTo.libraries.hand(node, plugin);
       }
     },
-    endpoints: () => [],
   };
 }

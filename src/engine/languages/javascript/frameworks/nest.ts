@@ -3,6 +3,7 @@ import type { Linked } from '../../../link/link.ts';
 import { Field, type LinkedFunction } from '../../../link/program.ts';
 import { describe } from '../../../report/describe.ts';
 import { type Adapter, type Endpoint, joinRoute } from '../../../routes/adapter.ts';
+import { ALL_KINDS } from '../../../rules/kinds.ts';
 
 const HTTP_METHODS = ['Get', 'Post', 'Put', 'Patch', 'Delete', 'Head', 'Options', 'All'];
 const OTHER_METHODS = new Map([
@@ -82,9 +83,10 @@ export function nestAdapter(): Adapter {
         .flatMap((candidate) => endpointsOf(linked, candidate)),
     clears(linked, source) {
       const { program } = linked;
-      if (program.op(source) !== Op.Parameter) return false;
+      if (program.op(source) !== Op.Parameter) return 0;
       const decorators = decoratorsOf(linked, program.functionOf(source).closure, program.data(source));
-      return decorators.some(({ args }) => args.some((argument) => SCALAR_PIPE.test(nestName(linked, argument) ?? '')));
+      const pipes = decorators.flatMap(({ args }) => args).map((argument) => nestName(linked, argument) ?? '');
+      return pipes.some((pipe) => SCALAR_PIPE.test(pipe)) ? ALL_KINDS : 0;
     },
   };
 }
