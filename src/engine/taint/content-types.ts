@@ -29,6 +29,14 @@ function isAlwaysAfter({ program }: Linked, instruction: number, earlier: number
   return !open.has(program.functionOf(instruction).firstBlock);
 }
 
+/** Whether a call is on what another gave, however far along a chain, as in `reply(text).code(404).type(…)`. */
+function isCalledOn({ program }: Linked, call: number, first: number): boolean {
+  let value = call;
+  while (value !== first && (program.isCall(value) || program.op(value) === Op.Load))
+    value = program.operand(value, program.isCall(value) ? 1 : 0);
+  return value === first && call !== first;
+}
+
 /** Whether a reply's body may go out as HTML, going by the content types set here and in the functions around. */
 export function isSentAsHtml(solver: Solver, instruction: number, byDefault: 'html' | 'text'): boolean {
   const { linked, guards } = solver;
@@ -38,8 +46,9 @@ export function isSentAsHtml(solver: Solver, instruction: number, byDefault: 'ht
   for (let site = holder.firstValue; site < holder.endValue; site++) {
     const types = typesSetAt(linked, site);
     if (types.length === 0) continue;
-    // A body that is assigned, and not sent, may get its type afterwards.
-    const isLater = program.op(instruction) === Op.Store && guards.follows(site, 0, instruction);
+    // A body that is assigned or wrapped, and not sent, may get its type afterwards.
+    const isKept = program.op(instruction) === Op.Store || isCalledOn(linked, site, instruction);
+    const isLater = isKept && guards.follows(site, 0, instruction);
     if (site !== instruction && !isLater && !guards.follows(instruction, 0, site)) continue;
     if (types.some((type) => RUNS_SCRIPTS.test(type))) return true;
     if (isLater) return false;

@@ -14,7 +14,7 @@ class Translator {
   private at = 0;
 
   constructor(private readonly script: Script) {
-    this.text = script.text;
+    this.text = script.text.replaceAll('\u00a0', ' ');
   }
 
   translate(): void {
