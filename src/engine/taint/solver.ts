@@ -92,7 +92,8 @@ export class Solver {
   /** Applies a function's summary for input in one of its parameters or captured variables. */
   enter(entry: number, { path, taint }: Content, caller: Omit<Listener, 'cleared'>): void {
     // What was cleared before the call stays cleared whatever the callee does, so one summary serves them all.
-    const cleared = taint.cleared & PORTABLE;
+    // The page's own address is the exception: a callee may take a query's value out of it.
+    const cleared = taint.origin === 'browser' ? 0 : taint.cleared & PORTABLE;
     const content = { path, taint: cleared ? changed(taint, { cleared: taint.cleared ^ cleared }) : taint };
     const listener = { fact: caller.fact, site: caller.site, isCall: caller.isCall, cleared };
     if (this.isTooDeep(this.linked.program.functionOf(entry), content) || !isRead(this.linked.program, entry, path))

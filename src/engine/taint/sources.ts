@@ -1,6 +1,8 @@
-import { NONE, Op } from '../ir/ir.ts';
+import { ELEMENT, NONE, Op } from '../ir/ir.ts';
 import type { Linked } from '../link/link.ts';
 import { Field, type LinkedFile, type LinkedFunction } from '../link/program.ts';
+import type { Api } from '../modelling/api.ts';
+import type { SourceModel } from '../modelling/schema.ts';
 import type { Adapter } from '../routes/adapter.ts';
 import type { RouteTable } from '../routes/route-table.ts';
 import { append } from '../util.ts';
@@ -25,6 +27,13 @@ function nameAskedFor({ program, constants }: Linked, value: number): string | u
   return typeof name === 'string' ? name : undefined;
 }
 
+/** `request.get(name)` gives what its own model says, though `get` also reads an element of anything. */
+function modelsAt({ program, calls }: Linked, value: number, apis: Api[]): SourceModel[] {
+  const receivers = program.isCall(value) ? calls.apisAt(program.operand(value, 1)) : [];
+  const own = apis.filter((api) => !receivers.some(({ next }) => next.get(ELEMENT) === api));
+  return (own.length > 0 ? own : apis).flatMap(({ sources }) => sources);
+}
+
 /** The input that models say enters the program. */
 export function modelledSources(solver: Solver, routes: RouteTable, adapters: Adapter[]): Source[] {
   const { linked, whole, guards } = solver;
@@ -34,7 +43,7 @@ export function modelledSources(solver: Solver, routes: RouteTable, adapters: Ad
     const cleared = adapters.reduce((all, adapter) => all | (adapter.clears?.(linked, value, endpoints) ?? 0), 0);
     const asked = nameAskedFor(linked, value);
     const known = guards.known(guards.before(value) ?? undefined, value, whole, NONE, true);
-    const models = new Map(apis.flatMap(({ sources }) => sources).map((model) => [model.origin, model]));
+    const models = new Map(modelsAt(linked, value, apis).map((model) => [model.origin, model]));
     return [...models.values()].flatMap((model) => {
       // A call that gives a handler's arguments is told a part of the request, as in `valid('json')`.
       const name = model.in === 'argument' && linked.program.isCall(value) ? undefined : asked;

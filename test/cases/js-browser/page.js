@@ -33,3 +33,7 @@ window.addEventListener('message', (event) => {
   if (event.origin !== 'https://hives.example') return;
   title.innerHTML = event.data.title; // clean: CWE-79
 });
+
+const nextIn = (address) => new URL(address).searchParams.get('next');
+location.href = nextIn(location.href); // expect: CWE-601
+document.querySelector('iframe').contentWindow.document.write(query.get('name')); // expect: CWE-79

@@ -27,3 +27,5 @@ addPage(app, '/terms', (req, res) => res.send('Terms'));
 export const unregistered: RequestHandler = (req, res) => {
   res.redirect(req.query.next); // expect: CWE-601
 };
+
+export const back: RequestHandler = (req, res) => res.redirect(req.get('Referer')); // clean: CWE-601

@@ -1,7 +1,7 @@
 package: <globals>
 types:
-  Root: [top|parent|opener, open.result]
-  Document: [document, Document.new]
+  Root: [top|parent|opener, open.result, ^Element.contentWindow]
+  Document: [document, Document.new, ^Element.contentDocument]
   Location: [location, ^Document.location]
   # Not `self`: a worker's messages come from its own page.
   Message: [window.addEventListener(message).arg1.param0, window.onmessage.param0]

@@ -11,6 +11,7 @@ sinks:
 flows:
   - { call: useState, from: [arg0, arg0.return], to: result.0, keeps: true }
   - { call: useState.result.element, from: [arg0, arg0.return], to: maker.0, keeps: true }
+  - { call: Component|PureComponent.new.setState, from: [arg0, arg0.return], to: this.state, keeps: true }
   - { call: useMemo, from: arg0.return, keeps: true }
   - { call: useCallback|useDeferredValue|memo|forwardRef|use|cache, from: arg0, keeps: true }
   - { call: useRef, from: arg0, to: result.current, keeps: true }
