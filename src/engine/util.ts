@@ -4,6 +4,16 @@ export function append<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): 
   else map.set(key, [item]);
 }
 
+/** As `flatMap` with at most one result for each item, but several times faster. */
+export function mapDefined<Item, Result>(items: readonly Item[], map: (item: Item) => Result | undefined): Result[] {
+  const results: Result[] = [];
+  for (const item of items) {
+    const result = map(item);
+    if (result !== undefined) results.push(result);
+  }
+  return results;
+}
+
 export function memo<Key, Value>(map: Map<Key, Value>, key: Key, compute: () => Value): Value {
   const known = map.get(key);
   if (known !== undefined || map.has(key)) return known as Value;

@@ -1,7 +1,7 @@
 import { NONE, Op } from '../ir/ir.ts';
 import type { Api, Behaviour } from '../modelling/api.ts';
 import { literalEdge } from '../modelling/api.ts';
-import { append, memo } from '../util.ts';
+import { append, mapDefined, memo } from '../util.ts';
 import type { PointsTo } from './points-to.ts';
 import type { LinkedFunction, Program } from './program.ts';
 import type { Variables } from './variables.ts';
@@ -14,6 +14,7 @@ export interface Callees {
   isModelled: boolean;
 }
 
+const NO_BEHAVIOURS: Behaviour[] = [];
 const MAX_ALIAS_DEPTH = 8;
 const FEW_TARGETS = 4;
 const MAX_OVERRIDES = 16;
@@ -22,6 +23,7 @@ const MAX_OVERRIDES = 16;
 export class Calls {
   private readonly program: Program;
   private readonly callees = new Map<number, Callees>();
+  private readonly accesses = new Map<number, Behaviour[]>();
   private callers: Map<LinkedFunction, number[]> | undefined;
 
   constructor(
@@ -32,11 +34,11 @@ export class Calls {
   }
 
   functionsAt(node: number): LinkedFunction[] {
-    return this.pointsTo.graph.at(node).flatMap((token) => this.pointsTo.tokens.function(token) ?? []);
+    return mapDefined(this.pointsTo.graph.at(node), (token) => this.pointsTo.tokens.function(token));
   }
 
   apisAt(node: number): Api[] {
-    return this.pointsTo.graph.at(node).flatMap((token) => this.pointsTo.tokens.api(token) ?? []);
+    return mapDefined(this.pointsTo.graph.at(node), (token) => this.pointsTo.tokens.api(token));
   }
 
   /** What a function value may run, when it is passed as a callback. */
@@ -74,6 +76,13 @@ export class Calls {
 
   /** What models say of a Load or a Store. */
   ofAccess(access: number): Behaviour[] {
+    const { program, pointsTo } = this;
+    const isPlain = pointsTo.graph.at(program.operand(access, 0)).length === 0;
+    if (isPlain && !pointsTo.catalogue.any.next.has(program.nameOf(access))) return NO_BEHAVIOURS;
+    return memo(this.accesses, access, () => this.findAccess(access));
+  }
+
+  private findAccess(access: number): Behaviour[] {
     const { program } = this;
     const use = program.op(access) === Op.Load ? 'get' : 'set';
     const owners = [...this.apisAt(program.operand(access, 0)), this.pointsTo.catalogue.any];

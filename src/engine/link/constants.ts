@@ -29,6 +29,7 @@ const FOLDS: Partial<Record<Operator, (a: number, b: number) => Constant>> = {
 export class Constants {
   private readonly program: Program;
   private readonly certainValues = new Map<number, Constant | undefined>();
+  private readonly origins = new Map<number, number>();
   private readonly texts = new Map<number, string>();
 
   constructor(
@@ -46,6 +47,12 @@ export class Constants {
 
   /** The one value that a variable, field or import is ever given, or the value itself. */
   origin(value: number): number {
+    const op = this.program.op(value);
+    const isReference = op === Op.Input || op === Op.Load || op === Op.Import;
+    return isReference ? memo(this.origins, value, () => this.follow(value)) : value;
+  }
+
+  private follow(value: number): number {
     let current = value;
     for (let depth = 0; depth < MAX_DEPTH; depth++) {
       const [only, ...others] = this.definitions(current);
@@ -103,6 +110,7 @@ export class Constants {
 
   /** Whether a model's entry applies at a call or a store. */
   meets(site: number, { when = [], unless }: { when?: Conditions; unless?: Conditions }): boolean {
+    if (when.length === 0 && !unless) return true;
     const holds = ({ operands, values }: Conditions[number]) =>
       operands.flatMap((operand) => this.at(site, operand)).some((value) => this.isOneOf(value, values));
     return when.every(holds) && !unless?.some(holds);

@@ -32,6 +32,7 @@ const sum = <Item>(items: Item[], size: (item: Item) => number) => items.reduce(
 export class Program {
   readonly size: number;
   readonly files: LinkedFile[] = [];
+  readonly templates: LinkedFile[] = [];
   readonly functions: LinkedFunction[] = [];
   readonly imports: { file: LinkedFile; request: IrImport }[] = [];
   readonly variableOwners: number[] = [];
@@ -196,6 +197,7 @@ export class Program {
     offsets[Op.Input] = offsets[Op.Share] = this.variableOwners.length;
 
     this.files.push(file);
+    if (file.frontEnd.translate) this.templates.push(file);
     for (const constant of module.constants) this.constants.push(constant);
     for (const request of module.imports) this.imports.push({ file, request });
     for (const owner of module.variableOwners) this.variableOwners.push(owner + file.firstFunction);

@@ -1,6 +1,7 @@
 import { NONE, Op } from '../ir/ir.ts';
 import type { Api } from '../modelling/api.ts';
 import type { Catalogue } from '../modelling/catalogue.ts';
+import { memo } from '../util.ts';
 import type { LinkedFunction, Program } from './program.ts';
 
 // A value that may be many things is too general to tell us anything, so it stops taking more.
@@ -17,6 +18,7 @@ export class Tokens {
   private readonly firstApi: number;
   private readonly firstSource: number;
   private readonly firstInstance: number;
+  private readonly byPlace = new Map<Api, number[]>();
   private readonly limits: Uint16Array;
 
   constructor(
@@ -31,6 +33,10 @@ export class Tokens {
 
   /** The tokens of a value that comes from a place in a library. */
   of(place: Api): number[] {
+    return memo(this.byPlace, place, () => this.findAll(place));
+  }
+
+  private findAll(place: Api): number[] {
     return place.withTypes().flatMap(({ id, sources, next, call, get, set, isShared }) => {
       const isUseful = next.size > 0 || call || get || set || isShared;
       return [...(isUseful ? [this.firstApi + id] : []), ...(sources.length > 0 ? [this.firstSource + id] : [])];

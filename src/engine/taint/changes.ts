@@ -5,7 +5,7 @@ import { Field, type LinkedFile } from '../link/program.ts';
 import type { Api } from '../modelling/api.ts';
 import { append } from '../util.ts';
 import { runCallback } from './calls.ts';
-import type { Cause, Content, Context } from './facts.ts';
+import { Act, type Cause, type Content, type Context } from './facts.ts';
 import { keyField, readField, readFields } from './fields.ts';
 import { MAX_READERS } from './outputs.ts';
 import type { Solver } from './solver.ts';
@@ -27,7 +27,7 @@ export class Changes {
     const { program, calls, variables } = this.linked;
     const { path, taint } = content;
     const op = program.op(value);
-    if (op === Op.Constant || !solver.isNew(context, `change ${value} ${taint.id} ${since} ${path.text}`)) return;
+    if (op === Op.Constant || !solver.isNew(context, Act.change, value, content, since)) return;
 
     const isCalled = parameterPosition(path.field) !== undefined;
     if (isCalled && !calls.isCallback(value)) {

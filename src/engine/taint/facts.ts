@@ -38,6 +38,10 @@ export interface Output extends Content {
   cause: Cause | undefined;
 }
 
+/** What a context does with a value and a content. Each is done once. */
+export const Act = { hold: 0, change: 1, return: 2, parameter: 3, assigned: 4, changed: 5, enter: 6 } as const;
+export type Act = (typeof Act)[keyof typeof Act];
+
 /** A caller that waits for a summary's outputs. `site` is its call, or else the function value that was run. */
 export interface Listener {
   fact: Fact;
@@ -54,7 +58,7 @@ export interface Listener {
 export interface Context {
   function: LinkedFunction;
   isOpen: boolean;
-  seen: Set<string>;
+  seen: Set<number>;
   outputs: Output[];
   listeners: Listener[];
   entrances: Cause[];

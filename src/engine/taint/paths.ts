@@ -1,5 +1,6 @@
 import { parameterPosition } from '../link/library-linker.ts';
 import { Field } from '../link/program.ts';
+import type { Taint } from './taint.ts';
 
 /** Input that lies deeper than this in a value is no longer followed. */
 export const MAX_DEPTH = 5;
@@ -14,6 +15,8 @@ export class Path {
   readonly text: string;
   /** It leads into a function's parameter or result, and not to data. */
   readonly entersFunction: boolean;
+  /** For ContentKeys. */
+  readonly contentIds = new Map<Taint, number>();
   private readonly collections: number;
   private readonly longer = new Map<number, Path>();
 

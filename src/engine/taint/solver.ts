@@ -3,23 +3,25 @@ import type { Linked } from '../link/link.ts';
 import type { LinkedFunction } from '../link/program.ts';
 import { ALL_KINDS, kindSet } from '../rules/kinds.ts';
 import { Changes } from './changes.ts';
-import type { Cause, Content, Context, Fact, Hit, Listener, Output, Source } from './facts.ts';
+import { ContentKeys } from './content-keys.ts';
+import { DepthLimits } from './depth-limits.ts';
+import { Act, type Cause, type Content, type Context, type Fact, type Hit, type Listener, type Output, type Source } from './facts.ts';
 import { isRead } from './fields.ts';
 import { Guards } from './guards.ts';
 import { Outputs } from './outputs.ts';
-import { MAX_DEPTH, Path } from './paths.ts';
+import { Path } from './paths.ts';
 import { changed, Mark } from './taint.ts';
 import { Transfer } from './transfer.ts';
 
-/** As a function passes each of these counts of facts, input is followed one field less deeply into its values. */
-const CROWDING = [500, 1500, 4000, 12_000];
+/** Past this many facts in one function, input is followed only one field deep into its values. */
+const CROWDED = 20_000;
 const MAX_FACTS_PER_FUNCTION = 200_000;
 const MAX_FACTS = 4_000_000;
 
 /** A path is left out because decoding it in the callee can make it harmful again. */
 const PORTABLE = ALL_KINDS & ~kindSet('path');
 
-const keyOf = (value: number, { path, taint }: Content, since: number) => `${value} ${taint.id} ${since} ${path.text}`;
+const ACTS = Object.keys(Act).length;
 
 /** Lasting state is read from everywhere, so we follow input through it only when we are sure of it. */
 function isTooVague({ path, taint }: Content): boolean {
@@ -40,7 +42,9 @@ export class Solver {
   /** Functions in which we stopped following input. */
   readonly overBudget = new Set<LinkedFunction>();
   private readonly transfer: Transfer;
-  private readonly contexts = new Map<string, Context>();
+  private readonly contexts = new Map<number, Context>();
+  private readonly keys: ContentKeys;
+  private readonly depths: DepthLimits;
   private readonly factCounts: Int32Array;
   private factCount = 0;
   private queue: Fact[] = [];
@@ -48,6 +52,8 @@ export class Solver {
 
   constructor(readonly linked: Linked) {
     this.factCounts = new Int32Array(linked.program.functions.length);
+    this.keys = new ContentKeys(linked.program.size);
+    this.depths = new DepthLimits(linked);
     this.guards = new Guards(linked);
     this.changes = new Changes(this);
     this.outputs = new Outputs(this);
@@ -70,14 +76,15 @@ export class Solver {
     return facts.length + tasks.length > 0;
   }
 
-  add(context: Context, value: number, { path, taint }: Content, since: number, cause: Cause | undefined): void {
-    if (this.isTooDeep(context.function, { path }) || !this.isNew(context, keyOf(value, { path, taint }, since)))
-      return;
-    this.queue.push({ context, value, path, taint, since, cause });
+  add(context: Context, value: number, content: Content, since: number, cause: Cause | undefined): void {
+    if (!this.isNew(context, Act.hold, value, content, since)) return;
+    this.queue.push({ context, value, path: content.path, taint: content.taint, since, cause });
   }
 
-  /** Whether a context meets this key for the first time, and can still afford it. */
-  isNew(context: Context, key: string): boolean {
+  /** Whether a context does this for the first time, and can still afford it. */
+  isNew(context: Context, act: Act, value: number, content: Content, since: number): boolean {
+    if (this.isTooDeep(context.function, content)) return false;
+    const key = this.keys.of(value, content, since) * ACTS + act;
     if (context.seen.has(key)) return false;
     const { index } = context.function;
     this.factCounts[index] = (this.factCounts[index] as number) + 1;
@@ -98,7 +105,7 @@ export class Solver {
     const listener = { fact: caller.fact, site: caller.site, isCall: caller.isCall, cleared };
     if (this.isTooDeep(this.linked.program.functionOf(entry), content) || !isRead(this.linked.program, entry, path))
       return;
-    const context = this.context(entry, content, 'closed', (created) =>
+    const context = this.context(entry, content, Act.enter, NONE, (created) =>
       this.add(created, entry, content, NONE, undefined),
     );
     context.entrances.push({ from: listener.fact, site: listener.site, cleared });
@@ -110,7 +117,7 @@ export class Solver {
   jump(value: number, content: Content, cause: Cause | undefined, origin: Context, since?: number): void {
     if (this.isTooDeep(this.linked.program.functionOf(value), content) || isTooVague(content)) return;
     if (since === undefined && !isRead(this.linked.program, value, content.path)) return;
-    const context = this.context(value, content, `open ${since}`, (created) => {
+    const context = this.context(value, content, since === undefined ? Act.hold : Act.change, since ?? NONE, (created) => {
       if (since === undefined) this.add(created, value, content, NONE, undefined);
       else this.tasks.push(() => this.changes.change(created, value, content, since, undefined));
     });
@@ -120,7 +127,7 @@ export class Solver {
   }
 
   output(context: Context, output: Output): void {
-    if (!this.isNew(context, `${output.kind}${keyOf(output.slot, output, NONE)}`)) return;
+    if (!this.isNew(context, Act[output.kind], Math.max(output.slot, 0), output, NONE)) return;
     this.tasks.push(() => {
       if (context.isOpen) return this.outputs.broadcast(context, output);
       context.outputs.push(output);
@@ -128,8 +135,8 @@ export class Solver {
     });
   }
 
-  private isTooDeep({ index }: LinkedFunction, { path }: Pick<Content, 'path'>): boolean {
-    return (this.factCounts[index] as number) > (CROWDING[MAX_DEPTH - path.depth] ?? MAX_FACTS);
+  private isTooDeep(holder: LinkedFunction, { path }: Content): boolean {
+    return path.depth > 1 && (path.depth > this.depths.of(holder) || (this.factCounts[holder.index] as number) > CROWDED);
   }
 
   private newContext(entry: number, isOpen: boolean): Context {
@@ -143,12 +150,12 @@ export class Solver {
     };
   }
 
-  private context(entry: number, content: Content, mode: string, start: (context: Context) => void): Context {
-    const key = `${mode} ${keyOf(entry, content, NONE)}`;
+  private context(entry: number, content: Content, act: Act, since: number, start: (context: Context) => void): Context {
+    const key = this.keys.of(entry, content, since) * ACTS + act;
     let context = this.contexts.get(key);
     if (context) return context;
 
-    context = this.newContext(entry, mode !== 'closed');
+    context = this.newContext(entry, act !== Act.enter);
     this.contexts.set(key, context);
     start(context);
     return context;

@@ -33,7 +33,6 @@ const SHAPES: TaintShape[] = ['string', 'object', 'any', 'prototype'];
 
 /** What an outsider controls in a value. There is one object for each combination, so `===` compares them. */
 export interface Taint {
-  readonly id: number;
   readonly origin: Origin;
   readonly shape: TaintShape;
   /** Sink kinds that it can no longer harm, and what is Known of its start. */
@@ -51,7 +50,7 @@ export function taintOf(origin: Origin, shape: TaintShape, cleared = 0, allMarks
   const key = cleared * 4096 + marks * 64 + origins.indexOf(origin) * 8 + SHAPES.indexOf(shape);
   let taint = interned.get(key);
   if (!taint) {
-    taint = { id: interned.size, origin, shape, cleared, marks };
+    taint = { origin, shape, cleared, marks };
     interned.set(key, taint);
   }
   return taint;

@@ -19,8 +19,7 @@ function sharedStart(a: string, b: string): number {
 function findTemplates({ program }: Linked, view: string, from: LinkedFile): LinkedFile[] {
   const known = view.slice(view.lastIndexOf(UNKNOWN_TEXT) + 1);
   const name = `/${known.replace(/^(\.{0,2}\/)+/, '')}`;
-  const matches = program.files.filter(({ frontEnd, path }) => {
-    if (!frontEnd.translate) return false;
+  const matches = program.templates.filter(({ path }) => {
     const stem = `/${withoutExtension(path)}`;
     return `/${path}`.endsWith(name) || stem.endsWith(name) || stem.endsWith(`${name}/index`);
   });
