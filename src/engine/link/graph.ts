@@ -48,6 +48,7 @@ export class Graph {
       if (!known.includes(source)) this.sources.set(node, [...known, source]);
       return;
     }
+    if (node < this.program.size && this.tokens.api(token)?.isAnyMethod && !this.program.isCallee(node)) return;
     const set = this.sets[node];
     if (!set) this.sets[node] = [token];
     else {

@@ -1,4 +1,5 @@
 import { NONE, Op } from '../ir/ir.ts';
+import { memo } from '../util.ts';
 import type { Graph } from './graph.ts';
 import { Field, type Program } from './program.ts';
 import type { Tokens } from './tokens.ts';
@@ -17,6 +18,7 @@ interface Shape {
 }
 
 const MAX_PARENTS = 400;
+const MAX_TUPLE = 16;
 
 /** The fields of every token. One node stands for a field across all of a token's objects and all of time. */
 export class Heap {
@@ -101,22 +103,24 @@ export class Heap {
 
   private applyDefinitions(token: number, { slots }: Shape): void {
     const { program } = this;
+    const define = (field: number) => memo(slots, field, () => ({ node: this.graph.newNode(), writes: [], hidesInherited: true }));
     program.eachUse(token, (user, position) => {
       if (position > 0) return;
       // A later spread may replace what was defined before it.
       if (program.op(user) === Op.Inherit) for (const slot of slots.values()) slot.hidesInherited = false;
       if (program.op(user) !== Op.Define) return;
-      const field = program.isElement(program.data(user)) ? Field.element : program.data(user);
-      const slot = slots.get(field) ?? { node: this.graph.newNode(), writes: [], hidesInherited: true };
-      slots.set(field, slot);
-      slot.writes.push(program.operand(user, 1));
-      this.graph.flow(program.operand(user, 1), slot.node);
+      const [field, value] = [program.data(user), program.operand(user, 1)];
+      const slot = define(program.isElement(field) ? Field.element : field);
+      // A short list is often a tuple, whose positions hold different things.
+      if (field !== Field.element && program.isElement(field) && slot.writes.length < MAX_TUPLE) this.graph.flow(value, define(field).node);
+      slot.writes.push(value);
+      this.graph.flow(value, slot.node);
     });
   }
 
   private slot(token: number, name: number): Slot {
-    const field = this.program.isElement(name) ? Field.element : name;
     const { slots, parents } = this.shape(token);
+    const field = this.program.isElement(name) && !slots.has(name) ? Field.element : name;
     let slot = slots.get(field);
     if (slot) return slot;
 

@@ -239,8 +239,7 @@ export class PointsTo {
     for (const name of isKnown ? names : [ELEMENT]) graph.flow(heap.field(token, program.nameId(String(name))), load);
     if (isKnown) return;
     // A table of functions may give any of them. Following every such read would join too much.
-    const isCalled = program.users(load).some((user) => program.isCall(user) && program.operand(user, 0) === load);
-    if (!isCalled) return;
+    if (!program.isCallee(load)) return;
     const api = this.tokens.api(token);
     if (!api) heap.watchFields(token, (_, node) => graph.flow(node, load));
     // A router's method is often picked by its verb.
@@ -284,9 +283,11 @@ export class PointsTo {
         (operand !== NONE && program.op(operand) === Op.Unpack)
       )
         graph.add(call, token);
-      else if (operand !== NONE && !(passedBack & (1 << index))) {
+      else if (operand !== NONE) {
+        if (graph.at(operand).includes(token)) graph.add(call, token);
+        if (passedBack & (1 << index)) return;
         passedBack |= 1 << index;
-        graph.flow(operand, call);
+        graph.watch(operand, (later) => graph.at(this.returnNode(callee)).includes(later) && graph.add(call, later));
       }
     });
   }

@@ -146,6 +146,14 @@ export class Program {
     return this.ops[value] === Op.Call || this.ops[value] === Op.New;
   }
 
+  isCallee(value: number): boolean {
+    for (let at = this.useStart[value] as number; at < (this.useStart[value + 1] as number); at++) {
+      const user = this.useList[at] as number;
+      if (this.isCall(user) && this.operand(user, 0) === value) return true;
+    }
+    return false;
+  }
+
   constant(value: number): Constant | undefined {
     return this.ops[value] === Op.Constant ? this.constants[this.data(value)] : undefined;
   }

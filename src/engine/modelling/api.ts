@@ -33,6 +33,8 @@ export class Api {
   get?: Behaviour;
   set?: Behaviour;
   isShared = false;
+  /** It stands for any method of a type. A field that is read, and not called, is only data. */
+  isAnyMethod = false;
 
   constructor(readonly id: number) {}
 

@@ -1,4 +1,4 @@
-import { Api, Behaviour, edgeOf, literalEdge } from './api.ts';
+import { ANY_MEMBER, Api, Behaviour, edgeOf, literalEdge } from './api.ts';
 import { expandChoices, parseOperands } from './operand.ts';
 import type { FlowModel, Model } from './schema.ts';
 
@@ -35,6 +35,10 @@ export class Catalogue {
 
   constructor(models: { name: string; model: Model }[]) {
     for (const { name, model } of models) this.add(name, model);
+    for (const { next } of this.apis) {
+      const member = next.get(ANY_MEMBER);
+      if (member) member.isAnyMethod = [...member.next.keys()].every((edge) => /^<(result|arg)|^\(/.test(edge));
+    }
     for (const [type, user] of this.typeUsers) {
       if (!this.declaredTypes.has(type)) throw new ModelError(`${user}: no model declares the type ${type}.`);
     }

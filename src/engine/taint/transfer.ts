@@ -149,7 +149,7 @@ export class Transfer {
       isNamed &&
       source.name === undefined &&
       !program.isElement(field) &&
-      !this.isCallee(load)
+      !program.isCallee(load)
     ) {
       solver.addSource({
         value: load,
@@ -164,11 +164,7 @@ export class Transfer {
       });
   }
 
-  private isCallee(value: number): boolean {
-    return this.program
-      .users(value)
-      .some((user) => this.program.isCall(user) && this.program.operand(user, 0) === value);
-  }
+  
 
   private chooseKey(fact: Fact, load: number): void {
     const { program, linked } = this;
