@@ -74,6 +74,14 @@ export class Calls {
     });
   }
 
+  /** As `of`, for a receiver that holds input. A library's own objects don't, so a match on just any method is wrong. */
+  ofTaintedReceiver(call: number): Callees {
+    const callees = this.of(call);
+    const apis = callees.isModelled && callees.functions.length === 0 ? this.apisAt(this.program.operand(call, 0)) : [];
+    const method = apis.some(({ isAnyMethod }) => isAnyMethod) ? this.anyMember(call)?.call : undefined;
+    return method ? { ...callees, behaviours: [...callees.behaviours, method] } : callees;
+  }
+
   /** What models say of a Load or a Store. */
   ofAccess(access: number): Behaviour[] {
     const { program, pointsTo } = this;

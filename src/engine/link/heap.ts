@@ -103,7 +103,8 @@ export class Heap {
 
   private applyDefinitions(token: number, { slots }: Shape): void {
     const { program } = this;
-    const define = (field: number) => memo(slots, field, () => ({ node: this.graph.newNode(), writes: [], hidesInherited: true }));
+    const define = (field: number) =>
+      memo(slots, field, () => ({ node: this.graph.newNode(), writes: [], hidesInherited: true }));
     program.eachUse(token, (user, position) => {
       if (position > 0) return;
       // A later spread may replace what was defined before it.
@@ -112,7 +113,8 @@ export class Heap {
       const [field, value] = [program.data(user), program.operand(user, 1)];
       const slot = define(program.isElement(field) ? Field.element : field);
       // A short list is often a tuple, whose positions hold different things.
-      if (field !== Field.element && program.isElement(field) && slot.writes.length < MAX_TUPLE) this.graph.flow(value, define(field).node);
+      if (field !== Field.element && program.isElement(field) && slot.writes.length < MAX_TUPLE)
+        this.graph.flow(value, define(field).node);
       slot.writes.push(value);
       this.graph.flow(value, slot.node);
     });

@@ -37,7 +37,7 @@ export function passToCall(solver: Solver, fact: Fact, call: number, position: n
     return;
   }
 
-  const { functions, behaviours, isModelled } = calls.of(call);
+  const { functions, behaviours, isModelled } = position === RECEIVER ? calls.ofTaintedReceiver(call) : calls.of(call);
   const index = position - FIRST_ARGUMENT;
   const callee = program.operand(call, CALLEE);
   if (program.op(call) === Op.Call && calls.isCallback(callee)) {

@@ -34,7 +34,9 @@ export class DepthLimits {
       const { file, start, end } = program.functionOf(call);
       return file === holder.file && start >= holder.start && end <= holder.end;
     };
-    const own = callers.some(isInside) ? RECURSIVE_DEPTH : BY_CALLERS.find((limit) => callers.length >= limit.callers)?.depth;
+    const own = callers.some(isInside)
+      ? RECURSIVE_DEPTH
+      : BY_CALLERS.find((limit) => callers.length >= limit.callers)?.depth;
     return Math.min(own ?? MAX_DEPTH, this.of(program.function(holder.parent)));
   }
 }

@@ -5,7 +5,17 @@ import { ALL_KINDS, kindSet } from '../rules/kinds.ts';
 import { Changes } from './changes.ts';
 import { ContentKeys } from './content-keys.ts';
 import { DepthLimits } from './depth-limits.ts';
-import { Act, type Cause, type Content, type Context, type Fact, type Hit, type Listener, type Output, type Source } from './facts.ts';
+import {
+  Act,
+  type Cause,
+  type Content,
+  type Context,
+  type Fact,
+  type Hit,
+  type Listener,
+  type Output,
+  type Source,
+} from './facts.ts';
 import { isRead } from './fields.ts';
 import { Guards } from './guards.ts';
 import { Outputs } from './outputs.ts';
@@ -117,10 +127,16 @@ export class Solver {
   jump(value: number, content: Content, cause: Cause | undefined, origin: Context, since?: number): void {
     if (this.isTooDeep(this.linked.program.functionOf(value), content) || isTooVague(content)) return;
     if (since === undefined && !isRead(this.linked.program, value, content.path)) return;
-    const context = this.context(value, content, since === undefined ? Act.hold : Act.change, since ?? NONE, (created) => {
-      if (since === undefined) this.add(created, value, content, NONE, undefined);
-      else this.tasks.push(() => this.changes.change(created, value, content, since, undefined));
-    });
+    const context = this.context(
+      value,
+      content,
+      since === undefined ? Act.hold : Act.change,
+      since ?? NONE,
+      (created) => {
+        if (since === undefined) this.add(created, value, content, NONE, undefined);
+        else this.tasks.push(() => this.changes.change(created, value, content, since, undefined));
+      },
+    );
     // Without a cause, the input has only just entered the context that it now leaves.
     const from = cause?.from ?? { context: origin, value, ...content, since: NONE, cause: undefined };
     if (context !== origin) context.entrances.push(cause ?? { from, site: NONE });
@@ -136,7 +152,9 @@ export class Solver {
   }
 
   private isTooDeep(holder: LinkedFunction, { path }: Content): boolean {
-    return path.depth > 1 && (path.depth > this.depths.of(holder) || (this.factCounts[holder.index] as number) > CROWDED);
+    return (
+      path.depth > 1 && (path.depth > this.depths.of(holder) || (this.factCounts[holder.index] as number) > CROWDED)
+    );
   }
 
   private newContext(entry: number, isOpen: boolean): Context {
@@ -150,7 +168,13 @@ export class Solver {
     };
   }
 
-  private context(entry: number, content: Content, act: Act, since: number, start: (context: Context) => void): Context {
+  private context(
+    entry: number,
+    content: Content,
+    act: Act,
+    since: number,
+    start: (context: Context) => void,
+  ): Context {
     const key = this.keys.of(entry, content, since) * ACTS + act;
     let context = this.contexts.get(key);
     if (context) return context;

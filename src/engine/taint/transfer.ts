@@ -164,8 +164,6 @@ export class Transfer {
       });
   }
 
-  
-
   private chooseKey(fact: Fact, load: number): void {
     const { program, linked } = this;
     const { path, taint } = fact;
