@@ -291,7 +291,7 @@ export function locate({ path, module: { lineStarts } }: LinkedFile, start: numb
       if ((lineStarts[middle] as number) <= offset) low = middle;
       else high = middle - 1;
     }
-    return [low + 1, offset - (lineStarts[low] as number) + 1];
+    return [low + 1, Math.max(offset - (lineStarts[low] as number), 0) + 1];
   };
   const [[line, column], [endLine, endColumn]] = [position(start), position(end)];
   return { file: path, line, column, endLine, endColumn };

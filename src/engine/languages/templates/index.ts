@@ -28,5 +28,9 @@ export const templates: FrontEnd = {
     return script.finish();
   },
   filter: syntaxFilter,
-  lower,
+  lower(root, source) {
+    const module = lower(root, source);
+    // The first line is ours, and not the template's.
+    return { ...module, lineStarts: module.lineStarts.slice(1) };
+  },
 };

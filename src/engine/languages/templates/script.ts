@@ -3,7 +3,8 @@
 export const [DATA, ESCAPE, INCLUDE, LINK, MACROS] = ['ℒ', 'ℰ', 'ℐ', 'ℬ', 'ℳ'];
 const [RAW, HELPER] = ['ℛ', 'ℋ'];
 
-const HEAD = `module.exports=async function(locals){const ${DATA}=locals||ℱ.locals||ℱ.state;with(${DATA}){`;
+// The head and the tail take a line each, before and after the template's own.
+const HEAD = `module.exports={template:async(locals)=>{const ${DATA}=locals||ℱ.locals||ℱ.state;with(${DATA}){\n`;
 const IMPORTS = [
   `unescapedOutput as ${RAW}`,
   `unescapedHelperOutput as ${HELPER}`,
@@ -13,7 +14,7 @@ const IMPORTS = [
   `macros as ${MACROS}`,
   'response as ℱ',
 ];
-const TAIL = `\n;}};import{${IMPORTS.join()}}from'<template>';`;
+const TAIL = `\n;}}}.template;import{${IMPORTS.join()}}from'<template>';`;
 
 const LINK_START = /<(a|area|iframe|script|embed)\s[^<>]*\b(href|src)\s*=\s*["']?$/i;
 const MAX_NESTING = 100;
@@ -45,7 +46,7 @@ export class Script {
   private readonly parts = [HEAD];
   /** How far the code has got, and how far the template has been read. */
   private line = 0;
-  private column = HEAD.length;
+  private column = 0;
   private readonly read = { offset: 0, line: 0, column: 0 };
 
   constructor(readonly text: string) {}
@@ -64,7 +65,7 @@ export class Script {
 
   /** Adds a statement that calls a function, with the call at the offset. */
   call(callee: string, code: string, offset: number): void {
-    this.write(';');
+    if (this.line > 0 || this.column > 0) this.write(';');
     this.write(`${callee}(${code});`, offset);
   }
 
