@@ -1,8 +1,9 @@
-import { nodeBuild } from './scripts/build-node.mjs';
+import { guestBuild, nodeBuild } from './scripts/build-node.mjs';
 
 export default {
   entry: [
     ...Object.values(nodeBuild.entryPoints),
+    ...Object.values(guestBuild.entryPoints),
     'web/main.tsx',
     'bench/{main,floor,peak-memory}.ts',
     // Kysely calls their exports.
@@ -16,6 +17,6 @@ export default {
     '@octokit/openapi',
     '@octokit/openapi-webhooks',
   ],
-  ignoreBinaries: ['openssl', 'taskset'],
+  ignoreBinaries: ['bwrap', 'openssl', 'taskset'],
   ignoreExportsUsedInFile: { interface: true, type: true },
 };

@@ -21,3 +21,11 @@ export const nodeBuild = {
   sourcemap: true,
   logLevel: 'warning',
 };
+
+/** One file with no imports of ours, because it is copied alone into each sandbox. */
+export const guestBuild = {
+  ...nodeBuild,
+  entryPoints: { 'sandbox-guest': 'src/sandbox/bubblewrap/guest.ts' },
+  splitting: false,
+  sourcemap: false,
+};

@@ -1,6 +1,6 @@
 import { readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { nodeBuild, root } from './build-node.mjs';
+import { guestBuild, nodeBuild, root } from './build-node.mjs';
 
 const inputFolders = ['src', 'web', 'locales', 'scripts'];
 const dist = join(root, 'dist');
@@ -25,6 +25,6 @@ if (!process.argv.includes('--if-stale') || (await isStale())) {
   // Loaded late, so that a built copy starts without the development dependencies.
   const [{ build }, { buildWeb }] = await Promise.all([import('esbuild'), import('./build-web.mjs')]);
   await rm(dist, { recursive: true, force: true });
-  await Promise.all([build(nodeBuild), buildWeb()]);
+  await Promise.all([build(nodeBuild), build(guestBuild), buildWeb()]);
   await writeFile(stamp, '');
 }

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { context } from 'esbuild';
-import { nodeBuild, root } from './build-node.mjs';
+import { build, context } from 'esbuild';
+import { guestBuild, nodeBuild, root } from './build-node.mjs';
 import { buildWeb } from './build-web.mjs';
 
 let server;
@@ -24,6 +24,7 @@ async function restartServer({ errors }) {
 
 // This also removes the stamp by which `npm start` would take a development build for its own.
 await rm(join(root, 'dist'), { recursive: true, force: true });
+await build(guestBuild);
 const web = await buildWeb({ watch: true });
 const node = await context({
   ...nodeBuild,

@@ -2,6 +2,7 @@ import { messageOf } from '../core/errors.ts';
 import type { AuditEvent, Progress, Report } from '../core/report.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { analyse, ModelError } from '../engine/index.ts';
+import type { ProofRequest } from '../proof/index.ts';
 import { Config } from './config/config.ts';
 import { ConfigError } from './config/config-error.ts';
 import { loadConfig } from './config/load.ts';
@@ -15,6 +16,8 @@ export interface AuditInput {
   /** This project's own cache folder. With none, nothing is cached. */
   cacheDir?: string;
   threads?: number;
+  /** With this, the app is deployed in the sandbox and checked. Without it, nothing is ever run. */
+  proof?: ProofRequest;
   signal?: AbortSignal;
   onEvent?: (event: AuditEvent) => void;
 }
@@ -60,6 +63,12 @@ export async function audit(input: AuditInput): Promise<Report> {
     report = failedReport(snapshot, error, config);
   }
   signal?.throwIfAborted();
+  if (input.proof) {
+    // Most scans don't need it, and need not wait for it to load.
+    const { addProof } = await import('./proof-layer.ts');
+    report = await addProof(report, input, input.proof, config);
+    signal?.throwIfAborted();
+  }
   for (const finding of report.findings) onEvent?.({ type: 'finding', finding });
   return report;
 }

@@ -49,6 +49,7 @@ export function listLayers(engineFailure: string | undefined, config: Config): L
       return engineFailure ? { layer, status: 'failed', reason: engineFailure } : { layer, status: 'finished' };
     }
     if (!config.requiredLayers.includes(layer)) return { layer, status: 'not_requested' };
-    return { layer, status: 'failed', reason: `.proofline.yml requires the ${layer} layer, which this version lacks.` };
+    const why = layer === 'proof' ? "this scan didn't ask for" : 'this version lacks';
+    return { layer, status: 'failed', reason: `.proofline.yml requires the ${layer} layer, which ${why}.` };
   });
 }

@@ -1,4 +1,4 @@
-export { ruleHelp, rules } from '../engine/index.ts';
+export type { ProofRequest } from '../proof/index.ts';
 export { audit } from './audit.ts';
 export { BaselineCache } from './baseline-cache.ts';
 export { type Comparison, compareWithBase } from './compare.ts';
@@ -11,3 +11,4 @@ export { skipLabels } from './formats/skip-labels.ts';
 export { formatText } from './formats/text.ts';
 export { type Matchable, matchFindings } from './match.ts';
 export { auditAgainstBase } from './new-findings.ts';
+export { ruleHelp, rules } from './rules.ts';

@@ -14,6 +14,14 @@ Options of scan:
   --threads N                How many threads read files (default: from the number of cores)
   --no-cache                 Neither read nor write the cache
 
+Options of scan that run the app in a sandbox, to confirm findings (Linux):
+  --prove                    Start it as deploy in .proofline.yml says, or as its files suggest
+  --run CMD                  Start it with this command
+  --install CMD              Install it with this command (default: from its lockfile)
+  --port N                   The port that it listens on (default: the one that it is seen to open)
+  --env NAME[=VALUE]         Give it a secret variable, by default with the value that it has here
+  --registry-token URL=NAME  Give the install the token in the variable NAME, for that registry
+
 Exit codes of scan:
   0   Nothing at or above --fail-on
   1   Findings at or above --fail-on

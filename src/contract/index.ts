@@ -2,6 +2,7 @@ export * from './accounts.ts';
 export * from './api.ts';
 export * from './call.ts';
 export * from './checks.ts';
+export * from './deployment-instructions.ts';
 export * from './findings.ts';
 export * from './github.ts';
 export * from './handler.ts';

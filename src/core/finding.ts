@@ -1,3 +1,5 @@
+import type { Proof, ProofAttempt } from './proof.ts';
+
 /** From least to most serious. */
 export const severities = ['low', 'medium', 'high', 'critical'] as const;
 export type Severity = (typeof severities)[number];
@@ -56,4 +58,10 @@ export interface Finding {
   steps: Step[];
   /** Where that path's input enters, when a route is known. */
   entry?: { method: string; path: string };
+  /** What makes it `confirmed`. */
+  proof?: Proof;
+  /** Set if the proof layer ran and didn't confirm it. */
+  proofAttempt?: ProofAttempt;
+  /** Only the running app showed it, so a scan without the proof layer can't tell whether it is gone. */
+  untraced?: true;
 }

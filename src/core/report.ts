@@ -1,5 +1,7 @@
 import type { Coverage } from './coverage.ts';
+import type { DeploymentEvent } from './deployment.ts';
 import type { Finding } from './finding.ts';
+import type { ProofProgress, ProofReport } from './proof.ts';
 import type { Route } from './route.ts';
 
 export interface Progress {
@@ -10,7 +12,8 @@ export interface Progress {
   total: number;
 }
 
-export type AuditEvent = ({ type: 'progress' } & Progress) | { type: 'finding'; finding: Finding };
+export type AuditEvent =
+  ({ type: 'progress' } & Progress) | { type: 'finding'; finding: Finding } | DeploymentEvent | ProofProgress;
 
 export interface Report {
   /** Every layer that was asked for finished. Gaps in single files are in `coverage.skipped`. */
@@ -21,6 +24,8 @@ export interface Report {
   ignored: { finding: Finding; reason: string }[];
   routes: Route[];
   coverage: Coverage;
+  /** Set when the proof layer was asked for. */
+  proof?: ProofReport;
   /** Set when `findings` holds only what is new since a commit. `failure` says why that commit couldn't be scanned. */
   base?: { ref: string; commit: string; knownFindings: number; failure?: string };
 }

@@ -1,4 +1,5 @@
 import type { Layer } from '../../core/coverage.ts';
+import type { DeploySettings } from '../../core/deployment.ts';
 import type { Severity } from '../../core/finding.ts';
 import type { ModelText } from '../../engine/index.ts';
 import { matchPaths, type PathTest } from './patterns.ts';
@@ -30,6 +31,8 @@ function compile({ folder, settings }: Section) {
 /** Answers what `.proofline.yml` says about a path. The innermost app that has a say wins. */
 export class Config {
   readonly requiredLayers: Layer[];
+  /** The root and each app that has a `deploy`. */
+  readonly deployments: { folder: string; settings: DeploySettings }[];
   /** Equal for two configs that say the same. */
   readonly identity: string;
   private readonly sections: ReturnType<typeof compile>[];
@@ -40,6 +43,9 @@ export class Config {
   ) {
     this.sections = sections.map(compile).sort((a, b) => a.folder.length - b.folder.length);
     this.identity = JSON.stringify([sections, models]);
+    this.deployments = sections.flatMap(({ folder, settings }) =>
+      settings.deploy ? [{ folder, settings: settings.deploy }] : [],
+    );
     this.requiredLayers = sections.flatMap(({ settings }) => settings.require ?? []);
   }
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { deploySettings } from '../../contract/deployment-instructions.ts';
 import { layers } from '../../core/coverage.ts';
 import { severities } from '../../core/finding.ts';
-import { rules } from '../../engine/index.ts';
+import { rules } from '../rules.ts';
 
 function oneOf<const Names extends readonly [string, ...string[]]>(names: Names) {
   const choice = z.enum(names, `must be one of ${names.join(', ')}`);
@@ -41,7 +42,7 @@ const appShape = {
   require: listOf(oneOf(layers)).optional(),
   rules: mappingOf(Object.fromEntries(rules.map(({ id }) => [id, listOf(ruleSetting).optional()]))).optional(),
   models: paths.optional(),
-  deploy: z.unknown().optional(),
+  deploy: mappingOf(deploySettings.shape).optional(),
 };
 
 const appSchema = mappingOf(appShape);

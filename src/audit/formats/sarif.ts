@@ -4,8 +4,8 @@ import type { Finding, Location, Severity } from '../../core/finding.ts';
 import type { Report } from '../../core/report.ts';
 import type { Rule } from '../../core/rule.ts';
 import { version } from '../../core/version.ts';
-import { ruleHelp, rules } from '../../engine/index.ts';
 import { FINGERPRINT_VERSION } from '../fingerprint.ts';
+import { ruleHelp, rules } from '../rules.ts';
 import { serialise } from './json.ts';
 import { skipLabels } from './skip-labels.ts';
 
@@ -48,7 +48,7 @@ function describeRule({ id, title, cwes, severity, impact }: Rule): Sarif.Report
 }
 
 function describeFinding(finding: Finding): Sarif.Result {
-  const { rule, severity, evidence, fix } = finding;
+  const { rule, severity, evidence, fix, proof } = finding;
   const steps = finding.steps.map(({ location, note }) => ({
     location: { physicalLocation: place(location), message: message(note) },
   }));
@@ -60,7 +60,7 @@ function describeFinding(finding: Finding): Sarif.Result {
     locations: [{ physicalLocation: place(finding.location) }],
     codeFlows: steps.length > 0 ? [{ threadFlows: [{ locations: steps }] }] : [],
     partialFingerprints: { [`proofline/${FINGERPRINT_VERSION}`]: finding.fingerprint },
-    properties: { evidence, severity, fix },
+    properties: { evidence, severity, fix, proof: proof && { summary: proof.summary, curl: proof.curl } },
   };
 }
 

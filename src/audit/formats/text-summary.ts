@@ -3,6 +3,7 @@ import { severities } from '../../core/finding.ts';
 import type { Report } from '../../core/report.ts';
 import { printable, printableLine } from '../../core/terminal.ts';
 import { skipLabels } from './skip-labels.ts';
+import { summariseProof } from './text-proof.ts';
 import { counted, indented, type Paint } from './text-style.ts';
 
 const NAMED_PER_REASON = 5;
@@ -70,5 +71,11 @@ function verdict({ complete, findings, coverage, base }: Report, paint: Paint): 
 
 /** What was read and what wasn't, then the verdict. */
 export function summarise(report: Report, paint: Paint): string[] {
-  return [...describeCoverage(report.coverage, paint), ...describeSetAside(report), '', ...verdict(report, paint)];
+  return [
+    ...describeCoverage(report.coverage, paint),
+    ...summariseProof(report, paint),
+    ...describeSetAside(report),
+    '',
+    ...verdict(report, paint),
+  ];
 }

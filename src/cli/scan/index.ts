@@ -6,6 +6,7 @@ import { printable } from '../../core/terminal.ts';
 import { prepareCacheDir } from './cache-dir.ts';
 import { parseScanOptions, type ScanOptions } from './options.ts';
 import { ProgressLine } from './progress.ts';
+import { keepProofs, requestProof } from './proof.ts';
 import { checkHasHistory, identifyTarget, snapshotBase, snapshotTarget } from './target.ts';
 import { WorkDir } from './work-dir.ts';
 
@@ -21,9 +22,12 @@ async function auditTarget(options: ScanOptions, workDir: WorkDir, progress: Pro
     target.kind === 'file' ? new Config([{ folder: '', settings: { include: ['**'] } }]) : await loadConfig(snapshot);
   const base = ref ? { ref, snapshot: await snapshotBase(target, snapshot, ref, workDir) } : undefined;
   const cacheDir = options.useCache ? await prepareCacheDir(target) : undefined;
-  const onEvent = (event: AuditEvent) => event.type === 'progress' && progress.show(event);
-  const input = { snapshot, config, cacheDir, threads, onEvent, signal: workDir.signal };
-  return { config, report: await (base ? auditAgainstBase(input, base) : audit(input)) };
+  const proof = options.proof && (await requestProof(options.proof, cacheDir));
+  const onEvent = (event: AuditEvent) => progress.follow(event);
+  const input = { snapshot, config, cacheDir, threads, proof, onEvent, signal: workDir.signal };
+  const report = await (base ? auditAgainstBase(input, base) : audit(input));
+  if (proof && cacheDir) await keepProofs(cacheDir, proof.replay ?? [], report);
+  return { config, report };
 }
 
 function render(report: Report, format: ScanOptions['format']): string {

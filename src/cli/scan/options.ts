@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { type Severity, severities } from '../../core/finding.ts';
 import { UsageError } from '../usage.ts';
+import { type ProofOptions, parseProofOptions } from './proof.ts';
 
 const formats = ['text', 'sarif', 'json'] as const;
 const MAX_THREADS = 64;
@@ -12,6 +13,8 @@ export interface ScanOptions {
   base?: string;
   threads?: number;
   useCache: boolean;
+  /** Set if the app is to be run. */
+  proof?: ProofOptions;
 }
 
 const flags = {
@@ -20,11 +23,16 @@ const flags = {
   base: { type: 'string' },
   threads: { type: 'string' },
   'no-cache': { type: 'boolean' },
+  prove: { type: 'boolean' },
+  install: { type: 'string' },
+  run: { type: 'string' },
+  port: { type: 'string' },
+  env: { type: 'string', multiple: true },
+  'registry-token': { type: 'string', multiple: true },
 } as const;
 
 /** Passing over one of these would report a scan that did less than was asked. */
 const flagsOfMissingLayers = {
-  proof: ['prove', 'install', 'run', 'port'],
   agents: ['agents', 'max-steps', 'budget'],
 };
 
@@ -67,5 +75,6 @@ export function parseScanOptions(args: string[]): ScanOptions {
     base: values.base,
     threads: values.threads === undefined ? undefined : parseThreads(values.threads),
     useCache: !values['no-cache'],
+    proof: parseProofOptions(values),
   };
 }

@@ -1,26 +1,37 @@
-import type { Progress } from '../../core/report.ts';
+import type { AuditEvent, Progress } from '../../core/report.ts';
 
 const REDRAW_MS = 80;
 const CLEAR_LINE = '\r\x1b[K';
 
-const labels: Record<Progress['phase'], string> = {
+type Phase = Progress['phase'] | 'deploy' | 'prove';
+
+const labels: Record<Phase, string> = {
   fetch: 'Getting the code',
   read: 'Reading files',
   trace: 'Tracing input',
   report: 'Writing the report',
+  deploy: 'Deploying the app in the sandbox',
+  prove: 'Checking the running app',
 };
 
 /** One line that is redrawn in a terminal, and one line for each phase in a log. */
 export class ProgressLine {
   private readonly redraws: boolean;
-  private phase?: Progress['phase'];
+  private phase?: Phase;
   private drawnAt = 0;
 
   constructor(private readonly stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'>) {
     this.redraws = stream.isTTY && process.env.TERM !== 'dumb';
   }
 
-  show({ phase, done, total }: Progress): void {
+  follow(event: AuditEvent): void {
+    if (event.type === 'progress') this.show(event);
+    if (event.type === 'proving') this.show({ ...event, phase: 'prove' });
+    if (event.type === 'deployment' && event.deployment.status === 'deploying')
+      this.show({ phase: 'deploy', done: 0, total: 0 });
+  }
+
+  show({ phase, done, total }: Omit<Progress, 'phase'> & { phase: Phase }): void {
     const isDue = this.redraws && performance.now() - this.drawnAt >= REDRAW_MS;
     if (phase === this.phase && !isDue) return;
     this.phase = phase;

@@ -1,0 +1,146 @@
+import type { TestLogin } from '../core/deployment.ts';
+import { messageOf } from '../core/errors.ts';
+import type { Finding } from '../core/finding.ts';
+import type { Proof, ProofAttempt, ProofReport, ProofTarget, StoredProof } from '../core/proof.ts';
+import type { Route } from '../core/route.ts';
+import type { RunningApp } from '../sandbox/index.ts';
+import { crawl, SiteMap } from './crawl.ts';
+import { findLeaks } from './leaks.ts';
+import { type LoginTools, signIn } from './logins.ts';
+import { isHttpRoute, looksDestructive, placeholdersOf, plainPath } from './paths.ts';
+import { Prover } from './prover.ts';
+import { replayProof, toReplay } from './replay.ts';
+import { allTargets, targetsOfFinding } from './targets.ts';
+import { Chromium } from './web/browser.ts';
+import { AppClient } from './web/client.ts';
+import { placeOf } from './web/requests.ts';
+import { Session } from './web/session.ts';
+
+const MAX_REASON_LENGTH = 500;
+
+/** Filled in as the work goes, so that what was shown stands even if the app then dies. */
+export interface ProofResults {
+  report: ProofReport;
+  outcomes: Map<Finding, Proof | ProofAttempt>;
+  /** Flaws that no finding of the engine stands for. */
+  discoveries: Proof[];
+  /** Why the layer didn't finish. */
+  failures: string[];
+}
+
+export interface Examination {
+  app: RunningApp;
+  logins: TestLogin[];
+  findings: Finding[];
+  /** Findings that were set aside. They aren't tried, and aren't found again. */
+  ignored: Finding[];
+  routes: Route[];
+  files: string[];
+  stored: StoredProof[];
+  /** How long to spend on inputs that no finding names. */
+  sweepSeconds: number;
+  /** Stop once the logins have been tried. */
+  deployOnly?: boolean;
+  onProgress(done: number, total: number): void;
+}
+
+export function reasonFor(error: unknown, app: RunningApp): string {
+  return app.masker.mask(messageOf(error)).split('\n')[0]?.slice(0, MAX_REASON_LENGTH) ?? '';
+}
+
+async function signInAll({ app, logins }: Examination, tools: LoginTools, results: ProofResults): Promise<Session[]> {
+  const sessions = [new Session(tools.client)];
+  for (const login of logins) {
+    const { name } = login;
+    try {
+      sessions.push(await signIn(login, tools));
+      results.report.logins.push({ folder: app.folder, name });
+    } catch (error) {
+      app.ended.throwIfAborted();
+      const failure = reasonFor(error, app);
+      results.report.logins.push({ folder: app.folder, name, failure });
+      results.failures.push(`The test login "${name}" failed. ${failure}`);
+    }
+  }
+  for (const { name, owner } of app.flags) {
+    if (!owner || logins.some((login) => login.name === owner)) continue;
+    results.failures.push(`The flag "${name}" belongs to "${owner}", but no test login has that name.`);
+  }
+  return sessions;
+}
+
+/** Which rules already have a finding at each input. */
+function rulesByPlace({ findings, ignored, routes }: Examination, site: SiteMap, { outcomes }: ProofResults) {
+  const known = new Map<string, string[]>();
+  const add = (rule: string, target: ProofTarget) =>
+    known.set(placeOf(target), [...(known.get(placeOf(target)) ?? []), rule]);
+  for (const finding of [...findings, ...ignored]) {
+    for (const target of targetsOfFinding(finding, routes, site)) add(finding.rule, target);
+    const outcome = outcomes.get(finding);
+    if (outcome && 'target' in outcome) add(finding.rule, outcome.target);
+  }
+  return { add, at: (target: ProofTarget) => known.get(placeOf(target)) ?? [] };
+}
+
+async function runChecks(examination: Examination, prover: Prover, results: ProofResults): Promise<void> {
+  const { app, findings, stored, routes, sweepSeconds, onProgress } = examination;
+  const { sessions, site } = prover.setup;
+  const { report, outcomes, discoveries } = results;
+  const inputs = allTargets(routes, site);
+  let done = 0;
+  const advance = () => onProgress(done++, stored.length + findings.length + inputs.length);
+  advance();
+  report.inputsLeft += inputs.length;
+
+  // Leaks come first, while the data is as it was seeded.
+  discoveries.push(...(await findLeaks(sessions, routes, site, app.flags)));
+  for (const each of stored.toSorted((a, b) => Number(!a.proof.target.flag) - Number(!b.proof.target.flag))) {
+    report.replays.push(toReplay(each, await replayProof(each.proof, prover)));
+    advance();
+  }
+  for (const finding of findings) {
+    if (!('probe' in (outcomes.get(finding) ?? {}))) outcomes.set(finding, await prover.proveFinding(finding));
+    advance();
+  }
+
+  const known = rulesByPlace(examination, site, results);
+  const stopAt = Date.now() + sweepSeconds * 1000;
+  for (const target of inputs) {
+    if (Date.now() > stopAt || app.isWornOut()) return;
+    for (const proof of await prover.sweep(target, known.at(target))) {
+      discoveries.push(proof);
+      known.add(proof.rule, target);
+    }
+    report.inputsTried++;
+    report.inputsLeft--;
+    advance();
+  }
+}
+
+/** Signs in, crawls, and runs every check against one app. */
+export async function examine(examination: Examination, results: ProofResults): Promise<void> {
+  const { app, routes, logins, files } = examination;
+  const client = new AppClient(app);
+  const tools = await app.openTools();
+  const chromium = await Chromium.launch(tools).catch((error) => {
+    app.ended.throwIfAborted();
+    results.failures.push(reasonFor(error, app));
+    return undefined;
+  });
+  const pages = routes
+    .filter((route) => isHttpRoute(route) && ['GET', 'ALL'].includes(route.method))
+    .filter(({ path }) => placeholdersOf(path).length === 0 && !looksDestructive(path))
+    .map(({ path }) => plainPath(path));
+
+  const site = new SiteMap();
+  try {
+    const sessions = await signInAll(examination, { client, tools, chromium, pages }, results);
+    if (examination.deployOnly) return;
+    const starts = ['/', ...logins.flatMap(({ check }) => check ?? []), ...pages];
+    for (const session of sessions) await crawl(site, session, starts, chromium);
+    await runChecks(examination, new Prover({ sessions, chromium, routes, site, files }), results);
+  } finally {
+    results.report.pagesCrawled += site.paths.size;
+    results.report.requestsSent += client.requestsSent;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Proof, Replay, StoredProof } from '../core/proof.ts';
+import { holdsFlag, recordLeak, sendControl } from './leaks.ts';
+import { matchPath } from './paths.ts';
+import type { Prover } from './prover.ts';
+import { verifiers } from './verifiers/index.ts';
+import { asksForLogin, type HttpReply, isAccepted } from './web/client.ts';
+import { placeOf } from './web/requests.ts';
+import type { Session } from './web/session.ts';
+
+type Verdict = Pick<Replay, 'outcome' | 'reason' | 'proof'>;
+
+const inconclusive = (reason: string): Verdict => ({ outcome: 'inconclusive', reason });
+const stillOpen = (proof: Proof): Verdict => ({ outcome: 'still_open', reason: proof.summary, proof });
+const FIXED: Verdict = { outcome: 'fix_verified', reason: 'The control still works, and the probe no longer does.' };
+
+export function toReplay({ id, proof }: StoredProof, verdict: Verdict): Replay {
+  return { id, rule: proof.rule, place: placeOf(proof.target), ...verdict };
+}
+
+/** Some controls never succeed, as when an app has no host to fetch from. Then the route itself must answer. */
+function stillWorks(now: HttpReply, { control, target }: Proof, { setup }: Prover): boolean {
+  if (isAccepted(now)) return true;
+  if (control.status > 0 && control.status < 400) return false;
+  const isRouted = setup.routes.some(({ path }) => matchPath(path, target.request.path));
+  return [400, 422].includes(now.status) || (now.status === 404 && isRouted);
+}
+
+async function replayLeak({ target }: Proof, viewer: Session, { setup }: Prover): Promise<Verdict> {
+  const flag = viewer.client.app.flags.find(({ name }) => name === target.flag);
+  if (!flag) return inconclusive(`There is no longer a flag named "${target.flag}".`);
+  if (flag.owner && flag.owner === viewer.name) return inconclusive(`The flag now belongs to "${viewer.name}".`);
+  const control = await sendControl(target.request, flag, viewer, setup.sessions);
+  const probe = await viewer.send(target.request);
+  if (holdsFlag(probe, flag)) return stillOpen(recordLeak(target.request, flag, viewer, control, probe));
+
+  const { status } = probe.reply;
+  if (status === 0 || status === 429 || status >= 500) return inconclusive(`The probe got ${status || 'no answer'}.`);
+  if (flag.owner)
+    return holdsFlag(control, flag) ? FIXED : inconclusive(`"${flag.owner}" doesn't see the record there either.`);
+  return control.reply.status > 0 && control.reply.status < 500 ? FIXED : inconclusive("The app's first page fails.");
+}
+
+/** Runs the whole verifier again, with fresh markers, so that a fix which stops only one probe isn't taken as done. */
+export async function replayProof(proof: Proof, prover: Prover): Promise<Verdict> {
+  const { rule, target } = proof;
+  const { sessions, chromium } = prover.setup;
+  const session = sessions.find(({ name }) => name === target.login);
+  if (!session) return inconclusive(`The test login "${target.login}" is gone, or failed.`);
+  if (target.flag !== undefined) return replayLeak(proof, session, prover);
+  const verifier = proof.version === 1 ? verifiers.get(rule) : undefined;
+  if (!verifier) return inconclusive("This version of Proofline can't replay it.");
+  if (verifier.needsChromium && !chromium) return inconclusive('Its verifier needs Chromium.');
+
+  const trial = await prover.begin(rule, target, session, target.mayWrite ?? true);
+  const fresh = await prover.conclude(rule, trial);
+  if (fresh) return stillOpen(fresh);
+  const { reply } = trial.control;
+  if (asksForLogin(reply)) return inconclusive('The route now asks for a login, so the probe never reached it.');
+  if (!stillWorks(reply, proof, prover))
+    return inconclusive(`The control no longer works: it got ${reply.status || 'no answer'}.`);
+  return trial.unanswered > 0 ? inconclusive('Some probes got no answer, or were rate-limited.') : FIXED;
+}

@@ -1,0 +1,141 @@
+import type { Finding } from '../core/finding.ts';
+import type { ProofTarget, RequestTemplate } from '../core/proof.ts';
+import type { Route, RouteParameter } from '../core/route.ts';
+import type { SiteMap } from './crawl.ts';
+import { isCatchAll, isHttpRoute, looksDestructive, matchPath, placeholdersOf, plainPath } from './paths.ts';
+import { IN_BROWSER } from './verifiers/index.ts';
+import { pageRequest } from './web/requests.ts';
+
+const PARTS = ['path', 'query', 'body', 'header', 'cookie'];
+const MAX_TARGETS_PER_FINDING = 8;
+const SOURCE_KEY = /^(?:([A-Z]+) (\S+)|.*) ([a-z]+)(?:\.(.+))?$/;
+
+type Value = RequestTemplate['values'][number];
+type Entry = Pick<Route, 'method' | 'path' | 'parameters'>;
+
+const isSame = (a: RouteParameter, b: RouteParameter) => a.in === b.in && a.name === b.name;
+
+/** A value that the app showed under this name, or one that most checks of such a field accept. */
+function likelyValue(name: string, { examples }: SiteMap): string {
+  const [seen] = examples.get(name) ?? [];
+  if (seen) return seen;
+  if (/mail/i.test(name)) return 'proofline@example.com';
+  if (/pass/i.test(name)) return 'Proofline-1-test';
+  return /date/i.test(name) ? '2024-01-02' : '1';
+}
+
+function filled(request: RequestTemplate, site: SiteMap): RequestTemplate {
+  return {
+    ...request,
+    values: request.values.map((each) => ({ ...each, value: each.value || likelyValue(each.name, site) })),
+  };
+}
+
+/** The ways to call a route: as the crawl saw it called, or else as the engine describes it. */
+export function requestsFor({ method, path, parameters }: Entry, site: SiteMap): RequestTemplate[] {
+  const inPath = placeholdersOf(path).map((name) => ({ in: 'path', name }));
+  // A login's own header or cookie must not be overwritten by a made-up value.
+  const known = [...inPath, ...parameters.filter((each) => ['query', 'body'].includes(each.in))];
+  const withKnown = (values: Value[]) =>
+    [...values, ...known.map((each) => ({ ...each, value: '' }) as Value)].filter(
+      (value, index, all) => all.findIndex((other) => isSame(other, value)) === index,
+    );
+  const takesBody = known.some((each) => each.in === 'body');
+
+  const seen = site.requests.flatMap((request): RequestTemplate[] => {
+    const found = (method === 'ALL' || method === request.method) && matchPath(path, request.path);
+    if (!found) return [];
+    if (isCatchAll(path)) return [request];
+    const own = Object.entries(found).map(([name, value]): Value => ({ in: 'path', name, value }));
+    const values = withKnown([...own, ...request.values]).filter(
+      (each) => request.method !== 'GET' || each.in !== 'body',
+    );
+    return [{ ...request, path: plainPath(path), values }];
+  });
+  const verb = method === 'ALL' ? (takesBody ? 'POST' : 'GET') : method;
+  const isSeen = !isCatchAll(path) && seen.some((request) => request.method === verb);
+  const encodings = takesBody && verb !== 'GET' ? (['json', 'form'] as const) : (['form'] as const);
+  const described = encodings.map((encoding) => ({
+    method: verb,
+    path: plainPath(path),
+    values: withKnown([]),
+    encoding,
+  }));
+  return [...seen, ...(isSeen ? [] : described)].map((request) => filled(request, site));
+}
+
+function slotsOf(request: RequestTemplate, isWanted: (value: Value) => boolean): ProofTarget[] {
+  return request.values.flatMap((value, slot) => (isWanted(value) ? [{ request, slot }] : []));
+}
+
+function withValue(request: RequestTemplate, wanted: RouteParameter): RequestTemplate {
+  if (request.values.some((value) => isSame(value, wanted))) return request;
+  return { ...request, values: [...request.values, { ...wanted, value: '1' } as Value] };
+}
+
+function distinct(targets: ProofTarget[]): ProofTarget[] {
+  const keyOf = ({ request, slot = -1 }: ProofTarget) =>
+    JSON.stringify([
+      request.method,
+      request.path,
+      request.encoding,
+      request.values[slot]?.in,
+      request.values[slot]?.name,
+    ]);
+  const keys = targets.map(keyOf);
+  return targets.filter((target, index) => keys.indexOf(keyOf(target)) === index);
+}
+
+function targetsOfSource(key: string, routes: Route[], site: SiteMap): ProofTarget[] {
+  const [, method = '', path = '', part = '', name] = SOURCE_KEY.exec(key) ?? [];
+  if (!isHttpRoute({ method, path })) return [];
+  const own = routes
+    .filter((route) => route.method === method && route.path === path)
+    .flatMap((route) => route.parameters);
+  const wanted = name !== undefined && PARTS.includes(part) ? { in: part, name } : undefined;
+  const requests = requestsFor({ method, path, parameters: wanted ? [...own, wanted] : own }, site);
+  if (!wanted) {
+    const parts = PARTS.includes(part) ? [part] : ['path', 'query'];
+    return requests.flatMap((request) => slotsOf(request, (value) => parts.includes(value.in)));
+  }
+  const isAdded = ['header', 'cookie'].includes(part);
+  return requests.flatMap((request) =>
+    slotsOf(isAdded ? withValue(request, wanted) : request, (value) => isSame(value, wanted)),
+  );
+}
+
+/** Code in a page reads its address, and the engine doesn't know which page loads that code. */
+function targetsInBrowser({ sources }: Finding, site: SiteMap): ProofTarget[] {
+  const pages = [...new Set([...site.htmlPages].map((path) => path.replace(/\?.*/s, '')))];
+  const inputs = sources.map((key) => {
+    const [, , , part, name] = SOURCE_KEY.exec(key) ?? [];
+    return part === 'query' && name ? { in: 'query', name } : { in: 'fragment', name: '' };
+  });
+  return pages.flatMap((path) => inputs.map((input) => ({ request: withValue(pageRequest(path), input), slot: 0 })));
+}
+
+export function targetsOfFinding(finding: Finding, routes: Route[], site: SiteMap): ProofTarget[] {
+  if (IN_BROWSER.includes(finding.rule)) {
+    return distinct(targetsInBrowser(finding, site)).slice(0, 3 * MAX_TARGETS_PER_FINDING);
+  }
+  return distinct(finding.sources.flatMap((key) => targetsOfSource(key, routes, site))).slice(
+    0,
+    MAX_TARGETS_PER_FINDING,
+  );
+}
+
+/** Every input of every route and form, but for those that would lock a test login out or wipe data. */
+export function allTargets(routes: Route[], site: SiteMap): ProofTarget[] {
+  const named = routes.filter((route) => isHttpRoute(route) && !isCatchAll(route.path));
+  const unrouted = site.requests.filter(
+    ({ method, path }) => !named.some((route) => [method, 'ALL'].includes(route.method) && matchPath(route.path, path)),
+  );
+  const requests = [
+    ...named.flatMap((route) => requestsFor(route, site)),
+    ...unrouted.map((each) => filled(each, site)),
+  ];
+  const safe = requests.filter(
+    ({ method, path }) => method !== 'DELETE' && !looksDestructive(path) && !/passw/i.test(path),
+  );
+  return distinct(safe.flatMap((request) => slotsOf(request, () => true)));
+}
