@@ -65,6 +65,7 @@ export const modelSchema = z.strictObject({
     origins: oneOrMore(z.enum(origins)).optional(),
     reply: z.enum(['html', 'text']).optional(),
     severity: z.enum(severities).optional(),
+    softenedBy: operands.optional(),
     fix: z.string().optional(),
   }),
   sanitisers: entries({ ...target, get: paths.optional(), clears: kinds }),

@@ -24,8 +24,8 @@ interface Link {
 const rank = (severity: Severity) => severities.indexOf(severity);
 const atMost = (severity: Severity, limit: Severity) => (rank(severity) > rank(limit) ? limit : severity);
 
-function severityOf(rule: TaintRule, { model, taint }: Hit): Severity {
-  const severity = model?.severity ?? rule.severity;
+function severityOf(rule: TaintRule, { model, taint, isSoftened }: Hit): Severity {
+  const severity = atMost(model?.severity ?? rule.severity, isSoftened ? 'medium' : 'critical');
   if (taint.origin === 'library')
     return rank(severity) > rank('medium') && !(taint.marks & Mark.doubtful) ? 'medium' : 'low';
   return taint.marks & Mark.doubtful ? atMost(severity, 'medium') : severity;
@@ -113,13 +113,14 @@ function toTrace(program: Program, routes: RouteTable, rule: TaintRule, hits: Hi
   const [entry] = routesOf(shown);
   const [input, sink] = [nameSource(program, source, taint.origin), describeSink(program, site)];
   const doubt = taint.marks & Mark.doubtful ? " On the way it passes through a call that Proofline doesn't know." : '';
+  const option = shown.hit.isSoftened ? " The call has an option that may guard it, which Proofline can't check." : '';
   return {
     rule: rule.id,
     title: rule.title,
     severity: severityOf(rule, shown.hit),
     cwe: rule.cwes[0],
     evidence: 'traced',
-    message: `${rule.impact} Input from ${input}${entry ? ` in ${routeName(entry)}` : ''} reaches ${sink}.${doubt}`,
+    message: `${rule.impact} Input from ${input}${entry ? ` in ${routeName(entry)}` : ''} reaches ${sink}.${doubt}${option}`,
     fix: model?.fix?.trim() ?? generalFix(rule.id),
     location: program.location(site),
     scope: scopeOf(program, routes, site),

@@ -7,9 +7,10 @@ import { append } from '../util.ts';
 import { runCallback } from './calls.ts';
 import { Act, type Cause, type Content, type Context } from './facts.ts';
 import { keyField, readField, readFields } from './fields.ts';
+import { meet, UNREACHABLE } from './knowledge.ts';
 import { MAX_READERS } from './outputs.ts';
 import type { Solver } from './solver.ts';
-import { asStored, Mark } from './taint.ts';
+import { asStored, learn, Mark } from './taint.ts';
 
 /** Follows input that is put into an existing object, back to the other values that are that object. */
 export class Changes {
@@ -82,13 +83,28 @@ export class Changes {
     if (content.path.field === Field.any || content.taint.marks & Mark.stored) return;
     for (const type of this.sharedTypes(object)) {
       this.sharedLoads ??= this.indexSharedLoads();
-      const stored = readField(program, { path: content.path, taint: asStored(content.taint) }, content.path.field);
+      const taint = learn(asStored(content.taint), this.checkedBeforeGoingOn(cause));
+      const stored = taint && readField(program, { path: content.path, taint }, content.path.field);
       for (const load of this.sharedLoads.get(`${type.id} ${content.path.field}`) ?? []) {
         const isInput = this.linked.pointsTo.graph.sources.has(load);
         if (stored && !isInput && program.functionOf(load) !== context.function)
           this.solver.jump(load, stored, cause, context);
       }
     }
+  }
+
+  /** Middleware may store a value first and check it afterwards, as long as that is before it calls the next one. */
+  private checkedBeforeGoingOn(cause: Cause | undefined): number {
+    const { program, calls } = this.linked;
+    const { guards } = this.solver;
+    if (!cause || cause.site === NONE || program.op(cause.site) !== Op.Store) return 0;
+    const { parameters } = program.functionOf(cause.site);
+    const states = parameters
+      .flatMap((parameter) => program.users(parameter))
+      .filter((call) => program.isCall(call) && program.operandCount(call) === 2 && calls.isCallback(program.operand(call, 0)))
+      .filter((call) => guards.follows(call, 0, cause.site))
+      .map((call) => guards.before(call));
+    return guards.known(states.reduce(meet, UNREACHABLE) ?? undefined, cause.from.value, cause.from.path, cause.from.since);
   }
 
   private sharedTypes(value: number): Api[] {

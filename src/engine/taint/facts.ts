@@ -81,4 +81,6 @@ export interface Hit {
   kind: SinkKind;
   taint: Taint;
   model?: SinkModel;
+  /** The call has an option that may guard it, such as an agent that filters addresses. */
+  isSoftened?: boolean;
 }

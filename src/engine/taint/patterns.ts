@@ -140,6 +140,8 @@ export function knownAfterReplacing(literal: string, isAlwaysGlobal: boolean): n
   if (!parsed) return 0;
   if (/^\/\^\(.*\)[+*]\/\w*$/.test(literal) && PARENT_FOLDER.test(literal)) return Known.isContained;
   if (!parsed.flags.global && !isAlwaysGlobal) return 0;
+  // Inside a script, only a closing tag can end the text.
+  if (parsed.pattern.raw.startsWith('<\\/')) return kindSet('html');
   const dropsParentFolders = /^(\\\.\\\.\+?|\\\.\{2,?\})$/.test(parsed.pattern.raw);
   const cleared = clearedWithout(
     (character) => findsAnywhere(parsed.pattern, character),

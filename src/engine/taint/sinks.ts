@@ -63,7 +63,8 @@ export function checkSinks(solver: Solver, fact: Fact, site: number, position: n
         if (isProtected(solver, site, sink)) continue;
         const place = (fact.path.fields().includes(Field.return) ? returnBehind(solver, fact) : undefined) ?? site;
         if (sink.reply && !isSentAsHtml(solver, place, sink.reply)) continue;
-        solver.hits.push({ fact, site: place, kind: sink.kind, taint: content.taint, model: sink });
+        const isSoftened = sink.softenedBy?.some((option) => solver.linked.constants.at(site, option).length > 0);
+        solver.hits.push({ fact, site: place, kind: sink.kind, taint: content.taint, model: sink, isSoftened });
       }
     }
   }

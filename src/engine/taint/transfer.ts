@@ -33,8 +33,11 @@ export class Transfer {
     const { guards } = this.solver;
     // An open context has told its function's callers already, so only those who are handed it here are left.
     const staysHere = isFunctionField(fact.path.field) && fact.context.isOpen && !fact.cause;
+    // A file's top level has run before anything could store input in its variables.
+    const hasRun = fact.context.function.parent === NONE && Boolean(fact.taint.marks & Mark.stored);
     program.eachUse(fact.value, (user, position) => {
       const op = program.op(user);
+      if (hasRun && program.isCall(user)) return;
       if (staysHere && !(program.isCall(user) && position > 1) && op !== Op.Decorate && !this.isRouteOption(user))
         return;
       if (fact.since !== NONE && !KEEPS_OBJECT.has(op) && !guards.follows(user, position, fact.since)) return;
@@ -193,8 +196,9 @@ export class Transfer {
   private spreadInto(fact: Fact, spread: number): void {
     const { path, taint } = fact;
     if (taint.shape === 'prototype') return;
-    const content: Content =
-      path.depth === 0 && taint.shape === 'any' ? { path, taint: changed(taint, { shape: 'object' }) } : fact;
+    const isText = path.depth === 0 && taint.shape === 'string';
+    const shaped = path.depth === 0 && taint.shape === 'any' ? changed(taint, { shape: 'object' }) : taint;
+    const content: Content = { path: (isText && path.under(Field.any)) || path, taint: shaped };
     this.solver.add(fact.context, this.program.operand(spread, 0), content, spread, { from: fact, site: spread });
   }
 

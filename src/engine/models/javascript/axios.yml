@@ -13,6 +13,7 @@ sinks:
     call: get|delete|head|options|post|put|patch|postForm|putForm|patchForm
     at: arg0
     kind: ssrf
+    softenedBy: last.httpAgent|httpsAgent|lookup
     unless: { this.allowAbsoluteUrls: "false" }
   - { on: Client, call: [^, request], at: [arg0, arg0.url|baseURL], kind: ssrf }
   - { on: Client, call: create, at: arg0.baseURL, kind: ssrf }

@@ -11,6 +11,6 @@ fixes:
     await fetch(url, { redirect: 'error' });
     ```
 sinks:
-  - { on: Fetch, at: arg0, kind: ssrf }
+  - { on: Fetch, at: arg0, kind: ssrf, softenedBy: arg1.agent|dispatcher }
 flows:
   - { call: Request, from: arg0 }

@@ -9,4 +9,4 @@ fixes:
     await request(`https://api.example.com/items/${encodeURIComponent(id)}`);
     ```
 sinks:
-  - { call: request|stream|pipeline|connect|upgrade|Client|Pool|WebSocket, at: arg0, kind: ssrf }
+  - { call: request|stream|pipeline|connect|upgrade|Client|Pool|WebSocket, at: arg0, kind: ssrf, softenedBy: arg1.dispatcher }

@@ -1,0 +1,3 @@
+package: [pg-cursor, pg-query-stream]
+flows:
+  - { from: arg0, to: result.text }
