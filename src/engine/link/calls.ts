@@ -126,7 +126,7 @@ export class Calls {
 
   /**
    * A call that may run many functions is followed if it is a class's method or an entry in a written-out table.
-   * Any other is an event bus or the like, where each call really runs only a few, and counts as unknown.
+   * Any other is an event bus or the like, where each call really runs only a few, and isn't followed.
    */
   private isDispatchKnown(callee: number, targets: LinkedFunction[]): boolean {
     const { program, pointsTo } = this;

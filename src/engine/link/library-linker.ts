@@ -110,15 +110,31 @@ export class LibraryLinker {
   private move(call: number, { from, to }: FlowModel): void {
     const { program, graph } = this.pointsTo;
     for (const source of from) {
-      if (source.steps.some((step) => step.startsWith('<param'))) continue;
       for (const root of operandRoots(program, call, source)) {
         const isList = program.op(root) === Op.Unpack;
         const start = isList ? program.operand(root, 0) : root;
         if (!graph.canHold(start)) continue;
-        const node = [...(isList ? [ELEMENT] : []), ...source.steps].reduce((at, step) => this.read(at, step), start);
+        const node = this.readAll(start, [...(isList ? [ELEMENT] : []), ...source.steps]);
         for (const target of to) for (const end of operandRoots(program, call, target)) this.write(end, target, node);
       }
     }
+  }
+
+  private readAll(node: number, steps: string[]): number {
+    const { program, graph, tokens, wrappers } = this.pointsTo;
+    const [given, passed] = steps.map((step) => parameterPosition(program.nameId(step)));
+    if (given === undefined || passed === undefined) return steps.reduce((at, step) => this.read(at, step), node);
+
+    // What a callback passes to a function that it is given, as to a promise's `resolve`.
+    const result = graph.newNode();
+    graph.watch(node, (token) => {
+      const parameter = tokens.function(token)?.parameters[given];
+      for (const call of parameter === undefined ? [] : wrappers.callsOf(parameter)) {
+        const argument = program.arguments(call)[passed];
+        if (argument !== undefined) graph.flow(argument, result);
+      }
+    });
+    return result;
   }
 
   private read(node: number, step: string): number {
@@ -148,14 +164,11 @@ export class LibraryLinker {
     if (root === 'result') graph.watch(value, () => graph.add(start, start));
     if (root === 'result' && steps.length === 1) heap.write(start, field, value);
     else {
-      graph.watch(
-        steps.slice(0, -1).reduce((at, step) => this.read(at, step), start),
-        (token) => {
-          const callback = tokens.function(token);
-          if (position === undefined) heap.write(token, field, value);
-          else if (callback) this.pointsTo.pass(callback, position, value);
-        },
-      );
+      graph.watch(this.readAll(start, steps.slice(0, -1)), (token) => {
+        const callback = tokens.function(token);
+        if (position === undefined) heap.write(token, field, value);
+        else if (callback) this.pointsTo.pass(callback, position, value);
+      });
     }
   }
 }

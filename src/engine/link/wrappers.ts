@@ -54,14 +54,16 @@ export class Wrappers {
       .some((user) => isReturn(user) || (program.op(user) === Op.Phi && program.users(user).some(isReturn)));
   }
 
-  /** The calls of a captured variable, in a function and in those inside it. */
-  private callsOf(input: number): number[] {
+  /** The calls of a value, in its function and in those that capture it. */
+  callsOf(value: number): number[] {
     const { program } = this;
-    const nested = this.variables.in(program.functionOf(input), program.data(input))?.closures ?? [];
-    const direct = program
-      .users(input)
-      .filter((user) => program.op(user) === Op.Call && program.operand(user, 0) === input);
-    return [...direct, ...nested.flatMap((use) => this.callsOf(use.input))];
+    const calls: number[] = [];
+    program.eachUse(value, (user, position) => {
+      if (program.op(user) === Op.Call && position === 0) calls.push(user);
+      if (program.op(user) === Op.Closure)
+        calls.push(...this.callsOf(program.functionMadeBy(user).inputs[position] as number));
+    });
+    return calls;
   }
 
   private forwards(call: number, inner: LinkedFunction): boolean {

@@ -17,7 +17,7 @@ const [CALLEE, RECEIVER, FIRST_ARGUMENT] = [0, 1, 2];
 function guess(solver: Solver, { path, taint }: Content): Content | undefined {
   if (path.entersFunction || path.depth > 2 || taint.shape === 'prototype') return undefined;
   const isNested = !path.fields().every((field) => solver.linked.program.isElement(field));
-  if (isNested && taint.marks & Mark.doubtful) return undefined;
+  if (taint.marks & Mark.doubtful) return undefined;
   const marks = (taint.marks & ~(Mark.json | Mark.embedded)) | Mark.guessed | (isNested ? Mark.doubtful : 0);
   return { path: solver.whole, taint: changed(taint, { shape: taint.shape === 'string' ? 'string' : 'any', marks }) };
 }
@@ -58,7 +58,7 @@ export function passToCall(solver: Solver, fact: Fact, call: number, position: n
     applyFlows(solver, passed, call, position, behaviours);
     renderTemplates(solver, passed, call, position, behaviours);
   } else if (
-    functions.length === 0 &&
+    pointsTo.graph.at(callee).every((token) => !pointsTo.tokens.function(token)) &&
     (position !== RECEIVER || path.fields().every((field) => program.isElement(field)))
   ) {
     const result = guess(solver, content);

@@ -101,10 +101,18 @@ export class Changes {
     const { parameters } = program.functionOf(cause.site);
     const states = parameters
       .flatMap((parameter) => program.users(parameter))
-      .filter((call) => program.isCall(call) && program.operandCount(call) === 2 && calls.isCallback(program.operand(call, 0)))
+      .filter(
+        (call) =>
+          program.isCall(call) && program.operandCount(call) === 2 && calls.isCallback(program.operand(call, 0)),
+      )
       .filter((call) => guards.follows(call, 0, cause.site))
       .map((call) => guards.before(call));
-    return guards.known(states.reduce(meet, UNREACHABLE) ?? undefined, cause.from.value, cause.from.path, cause.from.since);
+    return guards.known(
+      states.reduce(meet, UNREACHABLE) ?? undefined,
+      cause.from.value,
+      cause.from.path,
+      cause.from.since,
+    );
   }
 
   private sharedTypes(value: number): Api[] {

@@ -74,3 +74,11 @@ app.get('/flags', (req, res) => {
     exec(`raise ${flag}`); // clean: CWE-78
   }
 });
+
+const connect = () => new Promise((resolve) => setTimeout(() => resolve(require('node:child_process')), 10));
+
+app.get('/radio', async (req, res) => {
+  const shell = await connect();
+  shell.exec(`radio ${req.query.channel}`); // expect: CWE-78
+  res.send({ ...req.params }); // clean: CWE-79
+});

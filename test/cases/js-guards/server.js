@@ -82,3 +82,23 @@ app.get('/legend', (req, res) => {
   if (req.query.plain) return res.type('text/plain').send(req.query.symbol); // clean: CWE-79
   res.send(req.query.symbol); // expect: CWE-79
 });
+
+function isBelow(folder, file) {
+  const target = path.resolve(folder, file);
+  return target === path.resolve(folder) || target.startsWith(path.resolve(folder) + path.sep);
+}
+
+app.use((req, res, next) => {
+  const overlay = path.join(MAPS, req.query.overlay);
+  const file = path.join(MAPS, req.query.file);
+  res.locals.file = file;
+  res.locals.overlay = overlay;
+  if (!isBelow(MAPS, file)) return res.sendStatus(403);
+  next();
+});
+
+app.delete('/maps', (req, res) => {
+  fs.unlinkSync(res.locals.file); // clean: CWE-22
+  fs.unlinkSync(res.locals.overlay); // expect: CWE-22
+  res.end();
+});

@@ -9,5 +9,11 @@ fixes:
     await got(`https://api.example.com/items/${encodeURIComponent(id)}`, { followRedirect: false });
     ```
 sinks:
-  - { on: Client, call: [^, get|post|put|patch|head|delete], at: [arg0, arg0.url], kind: ssrf, softenedBy: args.agent|dnsLookup }
+  - {
+      on: Client,
+      call: [^, get|post|put|patch|head|delete],
+      at: [arg0, arg0.url],
+      kind: ssrf,
+      softenedBy: args.agent|dnsLookup,
+    }
   - { on: Client, call: extend, at: arg0.prefixUrl, kind: ssrf }

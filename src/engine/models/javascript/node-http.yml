@@ -37,7 +37,12 @@ sinks:
   - { on: Response, call: end|write, at: arg0, kind: html, reply: html }
   - { on: Response, call: setHeader, at: arg1, kind: redirect, when: { arg0: location } }
   - { on: Response, call: writeHead, at: last.Location|location, kind: redirect }
-  - { call: get|request, at: [arg0, arg0.host|hostname|href, arg1.host|hostname], kind: ssrf, softenedBy: args.agent|lookup }
+  - {
+      call: get|request,
+      at: [arg0, arg0.host|hostname|href, arg1.host|hostname],
+      kind: ssrf,
+      softenedBy: args.agent|lookup,
+    }
 contentTypes:
   - { on: Response, call: setHeader, at: arg1, when: { arg0: content-type } }
   - { on: Response, call: writeHead, at: last.content-type }

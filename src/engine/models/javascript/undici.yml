@@ -9,4 +9,9 @@ fixes:
     await request(`https://api.example.com/items/${encodeURIComponent(id)}`);
     ```
 sinks:
-  - { call: request|stream|pipeline|connect|upgrade|Client|Pool|WebSocket, at: arg0, kind: ssrf, softenedBy: arg1.dispatcher }
+  - {
+      call: request|stream|pipeline|connect|upgrade|Client|Pool|WebSocket,
+      at: arg0,
+      kind: ssrf,
+      softenedBy: arg1.dispatcher,
+    }
