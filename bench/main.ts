@@ -34,6 +34,7 @@ async function run(): Promise<void> {
     ['cases', () => scoreCases(folder('cases'), only)],
     ['cves', () => scoreCves(join(folder('keys'), 'ossf-cves.jsonl'), folder('repos'), only)],
     ['speed', () => timeApps(folder('repos'), { runs: count('runs'), threads: count('threads'), only })],
+    ['check', async () => (await import('./check.ts')).timeChecks(folder('repos'), count('runs'))],
   ]);
   const chosen = (positionals.length > 0 ? positionals : [...parts.keys()]).map((name) => {
     const part = parts.get(name);

@@ -55,3 +55,13 @@ export function measure(script: string, args: string[], { cores, env }: MeasureO
 export function measureScan(root: string, flags: string[], options?: MeasureOptions): Measurement {
   return measure(packagePath('dist', 'cli.js'), ['scan', root, ...flags], options);
 }
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+
+export function spread(seconds: number[]): string {
+  return `${median(seconds).toFixed(1)} s (${Math.min(...seconds).toFixed(1)}–${Math.max(...seconds).toFixed(1)})`;
+}

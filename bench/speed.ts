@@ -5,24 +5,16 @@ import { fileURLToPath } from 'node:url';
 import { isGap } from '../src/core/coverage.ts';
 import { isAtLeast } from '../src/core/finding.ts';
 import type { Report } from '../src/core/report.ts';
-import { firstCores, type Measurement, measure, measureScan } from './measure.ts';
+import { firstCores, type Measurement, measure, measureScan, median, spread } from './measure.ts';
 import { exportTree, inScratchFolder, type Revision } from './trees.ts';
 
-const apps: Revision[] = [
-  { repo: 'outline/outline', commit: 'd77dcdf853868c5d5fe125c895c9b71f0eff5c68' },
-  { repo: 'NodeBB/NodeBB', commit: 'ab329b3b4c4d4cc9717b2938908649382cca2b39' },
-];
+export const nodeBB: Revision = { repo: 'NodeBB/NodeBB', commit: 'ab329b3b4c4d4cc9717b2938908649382cca2b39' };
+const apps: Revision[] = [{ repo: 'outline/outline', commit: 'd77dcdf853868c5d5fe125c895c9b71f0eff5c68' }, nodeBB];
 
 export interface SpeedOptions {
   runs: number;
   threads: number;
   only: RegExp;
-}
-
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
 function finished(run: Measurement, exitCodes: number[]): Measurement {
@@ -55,17 +47,14 @@ async function timeApp(root: string, scratch: string, { runs, threads }: SpeedOp
   }
 
   const seconds = (side: Measurement[]) => median(side.map((run) => run.seconds));
-  const spread = (side: Measurement[]) => {
-    const all = side.map((run) => run.seconds);
-    return `${seconds(side).toFixed(1)} s (${Math.min(...all).toFixed(1)}–${Math.max(...all).toFixed(1)})`;
-  };
+  const range = (side: Measurement[]) => spread(side.map((run) => run.seconds));
   return [
     String(coverage.filesRead.length),
     String(coverage.linesRead),
-    spread(timed.floor),
-    spread(timed.cold),
+    range(timed.floor),
+    range(timed.cold),
     (seconds(timed.cold) / seconds(timed.floor)).toFixed(2),
-    spread(timed.warm),
+    range(timed.warm),
     `${Math.round(Math.max(...[...timed.cold, ...timed.warm].map(({ peakBytes }) => peakBytes)) / 1024 ** 2)} MB`,
     `${findings.length} (${findings.filter(({ severity }) => isAtLeast(severity, 'high')).length})`,
     String(coverage.skipped.filter(isGap).length),

@@ -21,7 +21,7 @@ export async function inScratchFolder<Result>(use: (folder: string) => Promise<R
   }
 }
 
-async function findClone(clones: string, repo: string): Promise<string> {
+export async function findClone(clones: string, repo: string): Promise<string> {
   const wanted = repo.replace('/', '+');
   const name = (await readdir(clones)).find((each) => each.toLowerCase() === wanted.toLowerCase());
   if (!name) throw new Error(`${clones} has no clone of ${repo}. Name it ${wanted}.`);

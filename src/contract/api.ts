@@ -12,6 +12,7 @@ import {
   scanCostSchema,
   scanFilesSchema,
   scanSchema,
+  scansQuerySchema,
 } from './scans.ts';
 
 const ORGANISATION = '/api/organisations/{org}';
@@ -155,7 +156,7 @@ export const api = {
       access: 'member',
       params: ofProject,
       summary: 'List scans, newest first',
-      query: pageQuerySchema,
+      query: scansQuerySchema,
       response: z.array(scanSchema),
     },
     get: {

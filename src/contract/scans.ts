@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, moneySchema, timeSchema } from './call.ts';
+import { idSchema, moneySchema, pageQuerySchema, timeSchema } from './call.ts';
 import { severitySchema } from './findings.ts';
 
 const scanStatusSchema = z.enum(['pending', 'deploying', 'ready', 'running', 'completed', 'failed', 'cancelled']);
@@ -90,6 +90,13 @@ export const scanSchema = z.object({
   complete: z.boolean().describe('The scan ran to its end with no gap. Only then does no finding mean no issue.'),
   coverage: coverageSchema.nullable().describe('Null until the scan has a report.'),
   finding_counts: z.record(severitySchema, z.int()),
+});
+
+export const scansQuerySchema = pageQuerySchema.extend({
+  of: z
+    .enum(['branch', 'changes'])
+    .optional()
+    .describe("Only scans of the project's own code, or only those of pull requests and merge groups."),
 });
 
 export const deploymentSchema = z.object({

@@ -41,9 +41,14 @@ export async function getScan(db: Db, projectId: string, scanId: string): Promis
   return toScan(await query.executeTakeFirstOrThrow(() => notFound('Scan')));
 }
 
-export async function listScans(db: Db, projectId: string, page: PageQuery): Promise<Page<Scan>> {
+export async function listScans(
+  db: Db,
+  projectId: string,
+  page: PageQuery & { of?: 'branch' | 'changes' },
+): Promise<Page<Scan>> {
   const after = readCursor(page.cursor, z.int32());
   let query = scansOf(db, projectId).orderBy('number', 'desc');
+  if (page.of) query = query.where('change', page.of === 'branch' ? 'is' : 'is not', null);
   if (after !== undefined) query = query.where('number', '<', after);
   return toPage(await query.limit(page.limit + 1).execute(), page.limit, (row) => row.number, toScan);
 }

@@ -104,7 +104,7 @@ export function FindingsPage() {
   const [search, setSearch] = useSearchParams();
   const state = FILTERS.find((filter) => filter === search.get('state'));
   const scans = usePages(api.scans.list, params, {
-    query: { limit: 1 },
+    query: { limit: 1, of: 'branch' },
     isLive: (items) => items.some(({ status }) => !isFinal(status)),
   });
   const lastScan = scans.data?.[0];

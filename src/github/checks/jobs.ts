@@ -25,15 +25,20 @@ async function catchUpWithRepository(github: GitHub, repositoryId: number): Prom
   await reconcilePullRequests(github, repository);
 }
 
+/** A scan that its project's deletion ended has no row left, but its check still names it. */
 function postResult(github: GitHub, scanId: string): Promise<void> {
   return github.db.transaction().execute(async (tx) => {
-    const change = await tx.selectFrom('github_changes').selectAll().where('scan_id', '=', scanId).executeTakeFirst();
-    if (change) await requestPosting(github, tx, change.repository_id, [change.head_commit]);
+    const place = ['repository_id', 'head_commit'] as const;
+    const unfinished = tx.selectFrom('github_checks').select(place).where(sql<boolean>`not is_completed`);
+    const found =
+      (await tx.selectFrom('github_changes').select(place).where('scan_id', '=', scanId).executeTakeFirst()) ??
+      (await unfinished.where('scans', 'like', `%${scanId}%`).executeTakeFirst());
+    if (found) await requestPosting(github, tx, found.repository_id, [found.head_commit]);
   });
 }
 
 /** Ends scans that no worker finished, and tries again whatever GitHub hasn't been told, for up to a week. */
-async function sweepChecks(github: GitHub): Promise<void> {
+export async function sweepChecks(github: GitHub): Promise<void> {
   await failOverdueScans(github);
   await github.db.transaction().execute(async (tx) => {
     const unsettled = await tx

@@ -41,6 +41,7 @@ const statements = [
   )`,
   sql`create index on github_checks (repository_id) where requests > requests_met`,
   sql`create index on github_checks (requested_at)`,
+  sql`create index on github_checks (id) where not is_completed`,
   sql`create table github_threads (
     finding_id uuid primary key references findings on delete cascade,
     comment_id bigint not null unique

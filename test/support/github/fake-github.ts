@@ -64,6 +64,7 @@ export class FakeGitHub {
   readonly #faults = new Map<string, Fault[]>();
   readonly #server = createServer((request, reply) => this.#serve(request, reply));
   #folder: string;
+  #gitHeld?: Promise<void>;
 
   async start(folder: string) {
     this.#folder = folder;
@@ -96,6 +97,15 @@ export class FakeGitHub {
   /** Adds a call, named as in GitHub's description. The handler's result is filled out to the documented reply. */
   route(name: string, needs: Needs, handle: (call: Call) => unknown) {
     this.#routes.push(defineRoute(name, needs, handle));
+  }
+
+  /** Makes git's requests wait, until the result is called. */
+  holdGit() {
+    let release: () => void;
+    this.#gitHeld = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    return release;
   }
 
   /** Makes the next requests to a route, or to `git`, fail. */
@@ -251,6 +261,7 @@ export class FakeGitHub {
       if (url.pathname.startsWith('/api/v3/')) return await this.#serveApi(url, request, reply);
       const [, fullName, path] = /^\/([^/]+\/[^/]+)\.git(\/.*)$/.exec(url.pathname) ?? [];
       if (fullName) {
+        await this.#gitHeld;
         const fault = this.#faults.get('git')?.shift();
         if (fault) throw new Refusal(fault.status, 'Failed');
         const identity = this.#identify(tokenOf(request));

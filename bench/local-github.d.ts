@@ -1,0 +1,29 @@
+export interface Account {
+  login: string;
+}
+
+export interface Repository {
+  root: string;
+  owner: Account;
+  git(...args: string[]): string;
+}
+
+export class FakeGitHub {
+  webhookUrl?: string;
+  settings: Record<string, string>;
+  start(folder: string): Promise<this>;
+  stop(): void;
+  addAccount(login: string): Account;
+  addRepository(owner: Account, name: string): Repository;
+  install(account: Account, repositories: Repository[]): Promise<unknown>;
+}
+
+export class PullRequest {
+  constructor(github: FakeGitHub, repository: Repository, author: Account);
+  check?: { conclusion: string | null; output: { title: string } };
+  moveTo(commit: string): this;
+  tell(action: string): Promise<unknown>;
+}
+
+export function commitOn(repository: Repository, parent: string, edits: Record<string, string>): string;
+export function pushBranch(github: FakeGitHub, repository: Repository, commit: string): Promise<unknown>;
