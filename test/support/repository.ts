@@ -39,6 +39,7 @@ export function gitBackend(root: string): RequestListener {
         GIT_PROJECT_ROOT: root,
         GIT_HTTP_EXPORT_ALL: '1',
         GIT_PROTOCOL: request.headers['git-protocol'],
+        HTTP_CONTENT_ENCODING: request.headers['content-encoding'],
         PATH_INFO: pathname.replace('/app.git', '/.git'),
         QUERY_STRING: search.slice(1),
         REQUEST_METHOD: request.method,

@@ -20,7 +20,8 @@ export interface Remote {
   token: string;
 }
 
-const FIRST_DEPTH = 50;
+const SHALLOW = '--depth=50';
+const DEEPER = ['--depth=1000', '--unshallow'];
 /** Starting anew drops old refs, packs and files, with no other upkeep. */
 const LIFETIME_MS = 7 * 86_400_000;
 const MISSING_REF = /couldn't find remote ref|not our ref|unadvertised object/;
@@ -95,7 +96,12 @@ export class Mirror {
   /** Gives each full ref's commit, or undefined for one that the remote lacks. */
   async fetch(refs: string[]): Promise<(string | undefined)[]> {
     const isEmpty = !(await this.ask(['for-each-ref', '--count=1']));
-    if (await this.runFetch(isEmpty ? [`--depth=${FIRST_DEPTH}`] : [], refs)) {
+    const found = await this.runFetch(isEmpty ? [SHALLOW] : [], refs).catch((error) => {
+      // A branch that left before the oldest commit here brings its whole history, which may be too much.
+      if (isEmpty || !(error instanceof SourceError) || error.code !== 'too_large') throw error;
+      return this.runFetch([SHALLOW], refs);
+    });
+    if (found) {
       return Promise.all(refs.map((ref) => this.commitAt(localNameOf(ref))));
     }
     if (refs.length === 1) return [undefined];
@@ -112,14 +118,15 @@ export class Mirror {
     throw new SourceError('ref_not_found', `The repository no longer has the commit ${commit}. ${cause}.`);
   }
 
-  /** Where two commits part. The whole history is fetched only if the newest part of it can't tell. */
+  /** Where two commits part. More history is fetched only if what is here can't tell. */
   async mergeBase(first: string, second: string): Promise<string> {
     const find = () => this.ask(['merge-base', first, second]);
     let base = await find();
-    // Where the history is cut, a commit looks like a root, and a nearer base may lie behind it.
-    const isSure = base && (await this.ask(['rev-list', '--max-parents=0', first, second, `^${base}`])) === '';
-    if (!isSure && (await this.ask(['rev-parse', '--is-shallow-repository'])) === 'true') {
-      await this.runFetch(['--unshallow'], [first, second]);
+    for (const deeper of DEEPER) {
+      // Where the history is cut, a commit looks like a root, and a nearer base may lie behind it.
+      const isSure = base && (await this.ask(['rev-list', '--max-parents=0', first, second, `^${base}`])) === '';
+      if (isSure || (await this.ask(['rev-parse', '--is-shallow-repository'])) !== 'true') break;
+      await this.runFetch([deeper], [first, second]);
       base = await find();
     }
     if (!base) throw new SourceError('history_missing', 'The change and its base have no commit in common.');

@@ -13,7 +13,7 @@ export function plain(text: string, maxLength = 500): string {
 /** Untrusted words in Markdown. GitHub finds mentions, references and links after unescaping, so those are broken up. */
 export function prose(text: string, maxLength?: number): string {
   return plain(text, maxLength)
-    .replace(/[@#]|:(?=\S)|\bwww(?=\.)|\bGH(?=-\d)/gi, `$&${INVISIBLE_BREAK}`)
+    .replace(/[@#]|:(?=\S)|www(?=\.)|GH(?=-\d)/gi, `$&${INVISIBLE_BREAK}`)
     .replace(/[\\`*_[\]<>&|~#$!]/g, '\\$&')
     .replace(/^(\d*)([-+=.)])/, '$1\\$2');
 }
