@@ -22,6 +22,7 @@ async function openRepositoryProject(listener, options = {}) {
   const dashboard = await signedIn({ settings: { GIT_ALLOWED_HOSTS: host }, ...options });
   const { page } = dashboard;
   await link(page, 'Create Project').click();
+  await page.getByRole('tab', { name: 'Public Repository' }).click();
   await page.getByRole('textbox', { name: 'Repository URL' }).fill(`http://${host}/app.git`);
   await page.keyboard.press('Enter');
   await see(heading(page, 'app'));
@@ -31,6 +32,7 @@ async function openRepositoryProject(listener, options = {}) {
 test('a refused source shows its cause, and a zip with nothing readable fails', async () => {
   const { page } = await signedIn({ expectedFailures: /400/ });
   await link(page, 'Create Project').click();
+  await page.getByRole('tab', { name: 'Public Repository' }).click();
   await page.getByRole('textbox', { name: 'Repository URL' }).fill('not an address');
   await page.getByRole('textbox', { name: 'Project name' }).fill('Shop');
   await button(page, 'Create Project').click();

@@ -8,7 +8,7 @@ import type { Repository } from '../support/github/world.ts';
 import { Client, eventually } from '../support/server.ts';
 
 const github = suiteGitHub();
-const server = suiteApp(github, 'embedded', { GITHUB_ACCESS_SECONDS: '0' });
+const server = suiteApp(github, 'postgres', { GITHUB_ACCESS_SECONDS: '0' });
 let repository: Repository;
 let project: { org: string; project: string };
 

@@ -9,7 +9,7 @@ import { describeInstallation } from '../support/github/world.ts';
 import { eventually } from '../support/server.ts';
 
 const github = suiteGitHub();
-const server = suiteApp(github, 'postgres', { SCAN_CONCURRENCY: '0' });
+const server = suiteApp(github, 'postgres', { SCAN_CONCURRENCY: '0', LOG_LEVEL: 'silent' });
 
 async function installed(login: string, ...names: string[]) {
   const account = github.addAccount(login, 'Organization');
@@ -168,13 +168,15 @@ test('a start recovers missed deliveries, announces what is served, and obeys GI
   const repository = github.addRepository(account, 'app');
   await github.install(account, [repository]);
   const missed = github.deliveries.at(-1);
+  const relayed = await github.send('repository.edited', { repository });
+  relayed.status_code = 200;
 
   github.largestPage = 5;
   await server.start({ PORT: String(server.port), GITHUB_ACCOUNTS: 'kept, missed' });
   const attempts = () => github.deliveries.filter(({ guid }) => guid === missed.guid).map((each) => each.status_code);
   await eventually(() => expect(attempts()).toEqual([0, 200]));
   const asked = github.requestsTo('POST /app/hook/deliveries/{delivery_id}/attempts');
-  expect(asked.map(({ params }) => params.delivery_id)).toEqual([missed.id]);
+  expect(asked.map(({ params }) => params.delivery_id)).toEqual([missed.id, relayed.id]);
   expect(await served(repository)).toBeDefined();
   expect(await announcements(kept.repository)).toBe(2);
   expect(await served(dropped.repository)).toBeUndefined();

@@ -1,13 +1,15 @@
-import { PersonIcon, SignOutIcon } from '@primer/octicons-react';
+import { MarkGithubIcon, PersonIcon, SignOutIcon } from '@primer/octicons-react';
 import { ActionList, ActionMenu, IconButton } from '@primer/react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { useUser } from './use-user.ts';
+import { paths } from '../navigation/paths.ts';
+import { useIsOperator, useUser } from './use-user.ts';
 
 export function AccountMenu() {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const user = useUser();
+  const isOperator = useIsOperator();
   return (
     <ActionMenu>
       <ActionMenu.Anchor>
@@ -19,6 +21,14 @@ export function AccountMenu() {
             <ActionList.GroupHeading>
               {user ? t('navigation.signed_in_as', { name: user.name }) : t('navigation.account')}
             </ActionList.GroupHeading>
+            {isOperator && (
+              <ActionList.Item onSelect={() => navigate(paths.githubSetup)}>
+                <ActionList.LeadingVisual>
+                  <MarkGithubIcon />
+                </ActionList.LeadingVisual>
+                {t('github_setup.title')}
+              </ActionList.Item>
+            )}
             <ActionList.Item onSelect={() => navigate('/logout', { state: { allow_logout: true } })}>
               <ActionList.LeadingVisual>
                 <SignOutIcon />

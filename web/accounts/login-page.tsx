@@ -2,11 +2,14 @@ import { CopyIcon } from '@primer/octicons-react';
 import { Button, IconButton, Spinner, Stack } from '@primer/react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';
+import { api } from '../../src/contract/index.ts';
 import { isTemporary, messageOf } from '../api/errors.ts';
+import { useCall } from '../api/queries.ts';
 import { useToken } from '../api/token.ts';
+import { GitHubSignIn } from '../github/github-sign-in.tsx';
 import { copyText } from '../ui/clipboard.ts';
 import { Muted } from '../ui/page.tsx';
-import { Refusal } from '../ui/states.tsx';
+import { Loading, Refusal } from '../ui/states.tsx';
 import styles from './doorway.module.css';
 import { Doorway } from './doorway.tsx';
 import { useLoginLink } from './use-login-link.ts';
@@ -24,6 +27,25 @@ function HowToGetALink() {
         <IconButton icon={CopyIcon} variant="invisible" aria-label={t('login.copy')} onClick={copy} />
       </div>
       <Muted>{t('login.once')}</Muted>
+    </>
+  );
+}
+
+function Ways({ returnTo, cameByLink }: { returnTo: string | undefined; cameByLink: boolean }) {
+  const { t } = useTranslation();
+  const { data, error } = useCall(api.githubLogin.status, {});
+  if (!data && !error) return <Loading />;
+  // If we can't tell, the button is offered, and a press shows the cause.
+  if (data?.available === false) return <HowToGetALink />;
+  return (
+    <>
+      <GitHubSignIn returnTo={returnTo} />
+      <details className={styles.operator} open={cameByLink}>
+        <summary>{t('login.as_operator')}</summary>
+        <Stack>
+          <HowToGetALink />
+        </Stack>
+      </details>
     </>
   );
 }
@@ -56,7 +78,7 @@ export function LoginPage() {
   const notice = error ? <Refusal title={t('login.link_refused')} cause={t('login.link_refused_text')} /> : undefined;
   return (
     <Doorway title={t('login.title')} notice={notice}>
-      <HowToGetALink />
+      <Ways returnTo={state?.return_to} cameByLink={Boolean(error)} />
     </Doorway>
   );
 }

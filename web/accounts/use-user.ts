@@ -1,4 +1,4 @@
-import { api, type PrivateUser, privateUserSchema } from '../../src/contract/index.ts';
+import { api, type PrivateUser, privateUserSchema, userPermissions } from '../../src/contract/index.ts';
 import { useCall } from '../api/queries.ts';
 import { readToken, USER_KEY } from '../api/token.ts';
 
@@ -17,4 +17,8 @@ function cacheUser(user: PrivateUser): void {
 /** The signed-in user. The copy from the last visit stands in while it loads. */
 export function useUser(): PrivateUser | undefined {
   return useCall(api.users.getPrivate, { user: '@me' }, { onSuccess: cacheUser }).data ?? cachedUser();
+}
+
+export function useIsOperator(): boolean {
+  return ((useUser()?.permissions ?? 0) & userPermissions.operator) !== 0;
 }

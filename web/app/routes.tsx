@@ -1,8 +1,10 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
-import { LOGIN_LINK_PATH } from '../../src/contract/index.ts';
+import { githubCallbacks, LOGIN_LINK_PATH } from '../../src/contract/index.ts';
 import { LoginPage } from '../accounts/login-page.tsx';
 import { LogoutPage } from '../accounts/logout-page.tsx';
 import { RequireSession } from '../accounts/require-session.tsx';
+import { IntegrationCallbackPage, LoginCallbackPage, SetupCallbackPage } from '../github/callback-pages.tsx';
+import { paths } from '../navigation/paths.ts';
 import { Shell } from '../navigation/shell.tsx';
 import { FirstOrganisation } from '../organisations/first-organisation.tsx';
 import { OrganisationLayout, OrganisationScope } from '../organisations/organisation-scope.tsx';
@@ -12,6 +14,10 @@ import { Crashed, Root, SessionCache } from './root.tsx';
 
 const organisationPages: RouteObject[] = [
   { index: true, lazy: async () => ({ Component: (await import('../organisations/overview-page.tsx')).OverviewPage }) },
+  {
+    path: 'integrations',
+    lazy: async () => ({ Component: (await import('../github/integrations-page.tsx')).IntegrationsPage }),
+  },
   {
     path: 'projects/create',
     lazy: async () => ({ Component: (await import('../projects/new-project-page.tsx')).NewProjectPage }),
@@ -47,6 +53,13 @@ const sessionPages: RouteObject[] = [
     ],
   },
   {
+    path: paths.githubSetup,
+    Component: RequireSession,
+    children: [
+      { index: true, lazy: async () => ({ Component: (await import('../github/setup-page.tsx')).GitHubSetupPage }) },
+    ],
+  },
+  {
     path: '*',
     element: (
       <Shell>
@@ -64,6 +77,9 @@ export const routes: RouteObject[] = [
     children: [
       { index: true, element: <Navigate to="/organisations" replace /> },
       { path: LOGIN_LINK_PATH, Component: LoginPage },
+      { path: githubCallbacks.login, Component: LoginCallbackPage },
+      { path: githubCallbacks.integration, Component: IntegrationCallbackPage },
+      { path: githubCallbacks.setup, Component: SetupCallbackPage },
       { path: 'logout', Component: LogoutPage },
       { Component: SessionCache, children: sessionPages },
     ],

@@ -15,6 +15,8 @@ const scan = (params: ScanParams) => `${project(params)}/scans/${params.scan}`;
 /** The dashboard's addresses. They take the same parameters as the API's calls. */
 export const paths = {
   organisation,
+  integrations: (params: OrganisationParams) => `${organisation(params)}/integrations`,
+  githubSetup: '/setup/github',
   newProject: (params: OrganisationParams) => `${organisation(params)}/projects/create`,
   project,
   scans: (params: ProjectParams) => `${project(params)}/scans`,

@@ -7,6 +7,7 @@ import { AccountMenu } from '../accounts/account-menu.tsx';
 import { useToken } from '../api/token.ts';
 import logo from '../app/logo.svg';
 import { reveal } from '../code/reveal.ts';
+import { OrganisationSwitcher } from '../organisations/organisation-switcher.tsx';
 import { Main } from './main.tsx';
 import styles from './shell.module.css';
 
@@ -45,6 +46,7 @@ export function Shell({ trail = [], tabs, children }: ShellProps) {
               ))}
             </ol>
           </nav>
+          {isSignedIn && <OrganisationSwitcher />}
           {isSignedIn && <AccountMenu />}
         </div>
         {tabs && (

@@ -1,6 +1,6 @@
-import { HomeIcon } from '@primer/octicons-react';
+import { HomeIcon, PlugIcon } from '@primer/octicons-react';
 import { useTranslation } from 'react-i18next';
-import { Outlet, useOutletContext, useParams } from 'react-router-dom';
+import { Outlet, useMatch, useOutletContext, useParams } from 'react-router-dom';
 import { api, type Organisation } from '../../src/contract/index.ts';
 import { useCall } from '../api/queries.ts';
 import { paths } from '../navigation/paths.ts';
@@ -28,11 +28,14 @@ export function OrganisationLayout() {
   const { t } = useTranslation();
   const organisation = useOrganisation();
   const to = paths.organisation({ org: organisation.id });
+  const integrations = paths.integrations({ org: organisation.id });
+  const showsIntegrations = useMatch(integrations) !== null;
+  const tabs = [{ name: t('navigation.overview'), to, icon: HomeIcon, isCurrent: !showsIntegrations }];
+  if (organisation.permissions.role !== 'viewer') {
+    tabs.push({ name: t('integrations.title'), to: integrations, icon: PlugIcon, isCurrent: showsIntegrations });
+  }
   return (
-    <Shell
-      trail={[{ name: organisation.name, to }]}
-      tabs={[{ name: t('navigation.overview'), to, icon: HomeIcon, isCurrent: true }]}
-    >
+    <Shell trail={[{ name: organisation.name, to }]} tabs={tabs}>
       <Outlet context={{ organisation }} />
     </Shell>
   );

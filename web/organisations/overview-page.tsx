@@ -18,7 +18,7 @@ function ProjectSections({ org, projects }: { org: string; projects: Project[] }
     <Button
       as={Link}
       to={newProject}
-      state={{ code_provider: 'public_repository' }}
+      state={{ code_provider: 'github' }}
       variant={projects.length > 0 ? 'primary' : 'default'}
       leadingVisual={PlusIcon}
     >
@@ -48,16 +48,27 @@ function ProjectSections({ org, projects }: { org: string; projects: Project[] }
   );
 }
 
+/** For someone who can open projects here, but not add any. */
+function SharedProjects({ projects }: { projects: Project[] }) {
+  const { t } = useTranslation();
+  return (
+    <Section title={t('overview.projects')}>
+      <ProjectList label={t('overview.projects')} empty={t('overview.no_projects')} projects={projects} />
+    </Section>
+  );
+}
+
 export function OverviewPage() {
   const { t } = useTranslation();
-  const { id: org, name } = useOrganisation();
+  const { id: org, name, permissions } = useOrganisation();
   const projects = useWholeList(api.projects.list, { org });
+  const Sections = permissions.role === 'viewer' ? SharedProjects : ProjectSections;
   return (
     <>
       <DocumentTitle parts={[name]} />
       <PageHeading title={name} />
       {projects.data ? (
-        <ProjectSections org={org} projects={projects.data} />
+        <Sections org={org} projects={projects.data} />
       ) : (
         <NotLoaded query={projects} failure={t('errors.fetch.projects')} level="h2" />
       )}

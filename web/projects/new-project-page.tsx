@@ -1,8 +1,9 @@
-import { FileZipIcon, RepoIcon } from '@primer/octicons-react';
+import { FileZipIcon, MarkGithubIcon, RepoIcon } from '@primer/octicons-react';
 import { UnderlinePanels } from '@primer/react/experimental';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Project } from '../../src/contract/index.ts';
+import { GitHubProjectForm } from '../github/github-project-form.tsx';
 import { paths } from '../navigation/paths.ts';
 import { useOrganisation } from '../organisations/organisation-scope.tsx';
 import { DocumentTitle, PageHeading } from '../ui/page.tsx';
@@ -20,16 +21,19 @@ export function NewProjectPage() {
     <div className={styles.page}>
       <DocumentTitle parts={[t('new_project.title')]} />
       <PageHeading title={t('new_project.title')}>{t('new_project.text')}</PageHeading>
-      <UnderlinePanels
-        aria-label={t('new_project.source')}
-        defaultValue={state?.code_provider === 'zip_upload' ? 'zip_upload' : 'public_repository'}
-      >
+      <UnderlinePanels aria-label={t('new_project.source')} defaultValue={state?.code_provider ?? 'github'}>
+        <UnderlinePanels.Tab value="github" icon={MarkGithubIcon}>
+          {t('new_project.github.tab')}
+        </UnderlinePanels.Tab>
         <UnderlinePanels.Tab value="public_repository" icon={RepoIcon}>
           {t('new_project.repository.tab')}
         </UnderlinePanels.Tab>
         <UnderlinePanels.Tab value="zip_upload" icon={FileZipIcon}>
           {t('new_project.zip.tab')}
         </UnderlinePanels.Tab>
+        <UnderlinePanels.Panel value="github">
+          <GitHubProjectForm org={org} onCreated={open} />
+        </UnderlinePanels.Panel>
         <UnderlinePanels.Panel value="public_repository">
           <RepositoryForm org={org} onCreated={open} />
         </UnderlinePanels.Panel>

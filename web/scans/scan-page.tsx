@@ -5,6 +5,7 @@ import { useParams } from 'react-router-dom';
 import { api, isFinal, type Scan } from '../../src/contract/index.ts';
 import { send } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
+import { useProjectRole } from '../github/project-repository.tsx';
 import type { ScanParams } from '../navigation/paths.ts';
 import { useProject } from '../projects/project-layout.tsx';
 import { DocumentTitle, PageHeading, WithSidebar } from '../ui/page.tsx';
@@ -21,10 +22,12 @@ import { useScan } from './use-scan.ts';
 
 function CancelButton({ params, onAnswer }: { params: ScanParams; onAnswer: (scan: Scan) => Promise<unknown> }) {
   const { t } = useTranslation();
+  const role = useProjectRole();
   const cancel = useAction(
     async () => onAnswer(await send(api.scans.cancel, params)),
     (cause) => showToast('error', t('scan.cancel_failed', { cause })),
   );
+  if (!role || role === 'viewer') return null;
   return (
     <Button variant="danger" leadingVisual={StopIcon} inactive={cancel.isRunning} onClick={cancel.click}>
       {cancel.isRunning ? t('scan.cancelling') : t('scan.cancel')}

@@ -4,6 +4,7 @@ import { api, isFinal, type Scan } from '../../src/contract/index.ts';
 import { usePages } from '../api/queries.ts';
 import { reveal } from '../code/reveal.ts';
 import { SeverityCounts } from '../findings/labels.tsx';
+import { RepositoryNotice } from '../github/project-repository.tsx';
 import { paths } from '../navigation/paths.ts';
 import { useProject } from '../projects/project-layout.tsx';
 import { ProjectSource } from '../projects/project-source.tsx';
@@ -73,6 +74,7 @@ export function ScansPage() {
       <PageHeading title={reveal(project.name)} actions={<StartScanButton />}>
         <ProjectSource project={project} />
       </PageHeading>
+      <RepositoryNotice />
       <ScanList />
     </>
   );

@@ -5,26 +5,34 @@ import type { GitHub } from '../app/github.ts';
 /** GitHub Enterprise Server keeps deliveries this long, and github.com for three days. */
 export const DELIVERIES_KEPT_MS = 7 * 86_400_000;
 
-/** GitHub never resends by itself. This asks it to, for each failed delivery that we don't have. */
+/**
+ * GitHub never resends by itself, so this asks for each delivery that we don't have. A relay accepts deliveries
+ * while we are down, so a success counts for nothing, unless it dates from before this database heard from GitHub.
+ */
 export async function recoverDeliveries(github: GitHub, lookBackMs: number): Promise<void> {
   const { db, log } = github;
   const { octokit } = await github.app();
   const since = Date.now() - lookBackMs;
-  const delivered = new Set<string>();
-  const failed = new Map<string, number | bigint>();
+  const { first } = await db
+    .selectFrom('github_deliveries')
+    .select(({ fn }) => fn.min<Date | null>('received_at').as('first'))
+    .executeTakeFirstOrThrow();
+  const notOurs = new Set<string>();
+  const listed = new Map<string, number | bigint>();
 
   for await (const { data } of octokit.paginate.iterator('GET /app/hook/deliveries', { per_page: 100 })) {
     const recent = data.filter((each) => Date.parse(each.delivered_at) >= since);
-    for (const { guid, id, status_code } of recent) {
-      if (status_code >= 200 && status_code < 300) delivered.add(guid);
-      else failed.set(guid, id);
+    for (const { guid, id, status_code, delivered_at } of recent) {
+      listed.set(guid, id);
+      const succeeded = status_code >= 200 && status_code < 300;
+      if (succeeded && (!first || new Date(delivered_at) < first)) notOurs.add(guid);
     }
     // The newest come first.
     if (recent.length < data.length) break;
   }
 
-  for (const [guid, id] of [...failed].reverse()) {
-    if (delivered.has(guid)) continue;
+  for (const [guid, id] of [...listed].reverse()) {
+    if (notOurs.has(guid)) continue;
     if (await db.selectFrom('github_deliveries').select('id').where('id', '=', guid).executeTakeFirst()) continue;
     log.info({ deliveryId: guid }, 'Asking GitHub to resend a delivery');
     // The id can pass 2^53, so it stays out of number parameters.
