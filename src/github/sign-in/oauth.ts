@@ -18,7 +18,7 @@ export interface Visitor {
   octokit: Octokit;
 }
 
-export async function clientCredentials(github: GitHub) {
+async function clientCredentials(github: GitHub) {
   const { client_id, client_secret } = (await github.app()).credentials;
   if (client_id && client_secret) return { client_id, client_secret };
   throw new RequestError(409, 'Signing in with GitHub needs the settings GITHUB_CLIENT_ID and GITHUB_CLIENT_SECRET.');
