@@ -40,6 +40,8 @@ const fileConventions: Convention[] = [
   { reason: 'test', name: /^tests?\.\w+$/, where: atPackageRoot },
   // Pages often keep their own copy of these, in a folder of any name.
   { reason: 'vendored', name: /^(jquery|jquery[.-]ui|modernizr|mootools|zepto)([.-]v?\d[\d.]*)?(\.slim)?\.js$/ },
+  { reason: 'vendored', name: /^vendors?([.-]\w+)?\.js$/, where: (place) => place.inAssets },
+  { reason: 'generated', name: /(^|[.-])bundle\.js$/, where: (place) => place.inAssets },
   { reason: 'minified', name: /.[.-]min\.\w+$/ },
   { reason: 'generated', name: /.\.(generated|gen)\.\w+$|._pb\.\w+$|^\.pnp\./ },
 ];

@@ -59,9 +59,9 @@ export class Calls {
       const candidates = this.functionsAt(callee);
       const functions = this.isDispatchKnown(callee, candidates) ? candidates : [];
       let apis = this.apisAt(callee);
-      const isKnown = candidates.length > 0 || apis.length > 0;
+      const isKnown = candidates.length > 0 || apis.some((api) => api.call || api.next.size > 0);
       const method = isKnown || program.data(call) === NONE ? undefined : this.anyMember(call);
-      if (method) apis = method.withTypes();
+      if (method) apis = [...apis, ...method.withTypes()];
 
       const literal = program.operandCount(call) > 2 ? program.constant(program.operand(call, 2)) : undefined;
       const variants =

@@ -49,8 +49,10 @@ export class Changes {
     else if (op === Op.LoadKey) into(program.operand(value, 0), keyField(this.linked, program.operand(value, 1)));
     else if (op === Op.Phi || op === Op.Merge) {
       for (const operand of program.operands(value)) this.change(context, operand, content, since, cause);
-    } else if (op === Op.Parameter) solver.output(context, { kind: 'parameter', slot: value, path, taint, cause });
-    else if (op === Op.Input && variables.owner(program.data(value)) !== context.function) {
+    } else if (op === Op.Parameter) {
+      const left = learn(taint, this.checkedBeforeGoingOn(cause));
+      if (left) solver.output(context, { kind: 'parameter', slot: value, path, taint: left, cause });
+    } else if (op === Op.Input && variables.owner(program.data(value)) !== context.function) {
       solver.output(context, { kind: 'changed', slot: program.data(value), path, taint, cause });
     } else if (op === Op.Module) this.export(context, content, cause);
     else if (op === Op.Import) {

@@ -194,7 +194,7 @@ export class Conditions {
       case 'schema':
         return passed ? this.assumeValid(state, subject, against, guard.clears) : state;
       case 'every':
-        return passed ? this.assumeEvery(state, subject, against) : state;
+        return passed ? this.assumeEvery(state, subject, against, guard.passes !== 'false') : state;
     }
   }
 
@@ -205,9 +205,9 @@ export class Conditions {
     );
   }
 
-  private assumeEvery(state: State, list: number, test: number): State {
+  private assumeEvery(state: State, list: number, test: number, truth: boolean): State {
     const { places } = this.guards;
-    const known = this.guards.passing(test);
+    const known = this.guards.passing(test, truth);
     return know(know(state, places.field(list, Field.element), known), places.of(list), known & ALL_KINDS);
   }
 

@@ -112,16 +112,16 @@ export class Guards {
     return outcomes.reduce(meet);
   }
 
-  /** What is known of a value for which a function value gives true. */
-  passing(test: number): number {
+  /** What is known of a value for which a function value gives this truth. */
+  passing(test: number, truth = true): number {
     const { functions, behaviours } = this.linked.calls.ofValue(test);
     const [callback] = functions;
-    const outcome = callback && functions.length === 1 ? this.outcome(callback, true) : undefined;
+    const outcome = callback && functions.length === 1 ? this.outcome(callback, truth) : undefined;
     const isArgument = ({ root, fields }: Knowledge) => root === callback?.parameters[0] && fields === '';
     const checked = knownBeyond(outcome ?? undefined, undefined).filter(isArgument);
     const modelled = behaviours
       .flatMap(({ guards }) => guards)
-      .filter(({ check, passes }) => check === 'safe' && passes === 'true');
+      .filter(({ check, passes }) => check === 'safe' && passes === String(truth));
     return [...checked.map(({ known }) => known), ...modelled.map(({ clears }) => clears)].reduce((a, b) => a | b, 0);
   }
 
@@ -155,8 +155,11 @@ export class Guards {
       flow = { before: new Array(holder.endValue - holder.firstValue), atEnd: [], returns: [], isFinished: false };
       this.flows.set(holder, flow);
       this.nesting++;
-      this.analyse(holder, flow);
-      this.nesting--;
+      try {
+        this.analyse(holder, flow);
+      } finally {
+        this.nesting--;
+      }
       flow.isFinished = true;
     }
     return flow;

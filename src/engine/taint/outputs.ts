@@ -20,6 +20,15 @@ export class Outputs {
     this.program = solver.linked.program;
   }
 
+  send(context: Context, output: Output): void {
+    if (context.isOpen) {
+      this.broadcast(context, output);
+      return;
+    }
+    context.outputs.push(output);
+    for (const listener of [...context.listeners]) this.deliver(listener, output);
+  }
+
   /** Applies one output of a summary at the place that asked for it. */
   deliver({ fact, site, isCall, cleared }: Listener, summarised: Output): void {
     const { solver } = this;
@@ -39,7 +48,7 @@ export class Outputs {
   }
 
   /** Applies one output of an open context wherever its function may have been run from. */
-  broadcast(context: Context, output: Output): void {
+  private broadcast(context: Context, output: Output): void {
     const { solver, program } = this;
     const land: Land = (value, content, changedAt) => solver.jump(value, content, output.cause, context, changedAt);
     const callee = context.function;

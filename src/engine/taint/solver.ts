@@ -58,7 +58,7 @@ export class Solver {
   private readonly factCounts: Int32Array;
   private factCount = 0;
   private queue: Fact[] = [];
-  private tasks: (() => void)[] = [];
+  private tasks: [LinkedFunction, () => void][] = [];
 
   constructor(readonly linked: Linked) {
     this.factCounts = new Int32Array(linked.program.functions.length);
@@ -81,9 +81,19 @@ export class Solver {
   step(): boolean {
     const [facts, tasks] = [this.queue, this.tasks];
     [this.queue, this.tasks] = [[], []];
-    for (const fact of facts) this.transfer.spread(fact);
-    for (const task of tasks) task();
+    for (const fact of facts) this.attempt(fact.context.function, () => this.transfer.spread(fact));
+    for (const [holder, task] of tasks) this.attempt(holder, task);
     return facts.length + tasks.length > 0;
+  }
+
+  /** Code that is nested deeply enough to exhaust the stack costs only its own function. */
+  private attempt(holder: LinkedFunction, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      this.overBudget.add(holder);
+    }
   }
 
   add(context: Context, value: number, content: Content, since: number, cause: Cause | undefined): void {
@@ -134,7 +144,7 @@ export class Solver {
       since ?? NONE,
       (created) => {
         if (since === undefined) this.add(created, value, content, NONE, undefined);
-        else this.tasks.push(() => this.changes.change(created, value, content, since, undefined));
+        else this.tasks.push([created.function, () => this.changes.change(created, value, content, since, undefined)]);
       },
     );
     // Without a cause, the input has only just entered the context that it now leaves.
@@ -144,11 +154,7 @@ export class Solver {
 
   output(context: Context, output: Output): void {
     if (!this.isNew(context, Act[output.kind], Math.max(output.slot, 0), output, NONE)) return;
-    this.tasks.push(() => {
-      if (context.isOpen) return this.outputs.broadcast(context, output);
-      context.outputs.push(output);
-      for (const listener of [...context.listeners]) this.outputs.deliver(listener, output);
-    });
+    this.tasks.push([context.function, () => this.outputs.send(context, output)]);
   }
 
   private isTooDeep(holder: LinkedFunction, { path }: Content): boolean {

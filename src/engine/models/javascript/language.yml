@@ -139,6 +139,7 @@ guards:
   - { on: Any, call: match, check: pattern, subject: this, against: arg0 }
   - { on: Any, call: search, check: pattern, subject: this, against: arg0, passes: index }
   - { on: Any, call: every, check: every, subject: this, against: arg0 }
+  - { on: Any, call: some, check: every, subject: this, against: arg0, passes: "false" }
   - { call: [Number.isInteger|isSafeInteger|isFinite, isFinite], check: safe, subject: arg0 }
   - { call: [isNaN, Number.isNaN], check: safe, subject: arg0, passes: "false" }
   - { call: Object.create, check: safe, subject: result, clears: prototype }
