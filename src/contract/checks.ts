@@ -9,6 +9,7 @@ export const checkSettingsSchema = z.object({
 });
 
 export const checkDecisionSchema = z.object({
+  id: z.int(),
   kind: z.enum([
     'pass',
     'dismiss',
@@ -52,7 +53,7 @@ export const checkSchema = z.object({
   added_ignores: z.array(z.object({ file: z.string(), line: z.int(), reason: z.string(), in_effect: z.boolean() })),
 });
 
-const MAX_PASS_REASON_LENGTH = 500;
+export const MAX_PASS_REASON_LENGTH = 500;
 export const passSchema = z.object({
   reason: z.string().trim().min(1, 'must not be empty').max(MAX_PASS_REASON_LENGTH),
 });

@@ -33,6 +33,7 @@ const projectPages: RouteObject[] = [
     lazy: async () => ({ Component: (await import('../findings/finding-page.tsx')).FindingPage }),
   },
   { path: 'findings', lazy: async () => ({ Component: (await import('../findings/findings-page.tsx')).FindingsPage }) },
+  { path: 'checks', lazy: async () => ({ Component: (await import('../checks/checks-page.tsx')).ChecksPage }) },
   { path: ':unknown', element: <Navigate to="../scans" replace /> },
 ];
 

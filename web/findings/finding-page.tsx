@@ -30,6 +30,16 @@ function FindingFacts({ finding }: { finding: FindingDetail }) {
           <Entry entry={finding.entry} />
         </Fact>
       )}
+      {finding.new_inputs && (
+        <Fact name={t('check.new_inputs')}>
+          {finding.new_inputs.map((input) => (
+            <p key={input}>
+              <code translate="no">{reveal(input)}</code>
+            </p>
+          ))}
+          <Muted>{t('check.new_inputs_text')}</Muted>
+        </Fact>
+      )}
       <Fact name={t('finding.facts.evidence')}>
         {t(`finding.evidence.${finding.evidence}.name`)}
         <Muted>{t(`finding.evidence.${finding.evidence}.meaning`)}</Muted>

@@ -21,6 +21,7 @@ export const paths = {
   project,
   scans: (params: ProjectParams) => `${project(params)}/scans`,
   findings: (params: ProjectParams) => `${project(params)}/findings`,
+  checks: (params: ProjectParams) => `${project(params)}/checks`,
   scan,
   finding: (params: ScanParams & { finding: string }) => `${scan(params)}/findings/${params.finding}`,
 };

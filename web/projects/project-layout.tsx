@@ -1,4 +1,4 @@
-import { CodescanIcon, ShieldIcon } from '@primer/octicons-react';
+import { ChecklistIcon, CodescanIcon, ShieldIcon } from '@primer/octicons-react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useMatch, useOutletContext, useParams } from 'react-router-dom';
 import { api, type Project } from '../../src/contract/index.ts';
@@ -19,6 +19,7 @@ export function ProjectLayout() {
   const params = { org: organisation.id, project: useParams().project ?? '' };
   const query = useCall(api.projects.get, params);
   const showsFindings = useMatch(paths.findings(params)) !== null;
+  const showsChecks = useMatch(paths.checks(params)) !== null;
   const home = { name: organisation.name, to: paths.organisation(params) };
 
   const project = query.data;
@@ -29,14 +30,15 @@ export function ProjectLayout() {
       </Shell>
     );
   }
+  const tabs = [
+    { name: t('scans.title'), to: paths.scans(params), icon: CodescanIcon, isCurrent: !showsFindings && !showsChecks },
+    { name: t('findings.title'), to: paths.findings(params), icon: ShieldIcon, isCurrent: showsFindings },
+  ];
+  if (project.code_provider === 'github') {
+    tabs.push({ name: t('checks.title'), to: paths.checks(params), icon: ChecklistIcon, isCurrent: showsChecks });
+  }
   return (
-    <Shell
-      trail={[home, { name: project.name, to: paths.scans(params) }]}
-      tabs={[
-        { name: t('scans.title'), to: paths.scans(params), icon: CodescanIcon, isCurrent: !showsFindings },
-        { name: t('findings.title'), to: paths.findings(params), icon: ShieldIcon, isCurrent: showsFindings },
-      ]}
-    >
+    <Shell trail={[home, { name: project.name, to: paths.scans(params) }]} tabs={tabs}>
       <Outlet context={{ organisation, project, params }} />
     </Shell>
   );

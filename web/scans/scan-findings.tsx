@@ -21,8 +21,13 @@ function NoFindings({ scan }: { scan: Scan }) {
   if (outcome !== 'clean') return <EmptyList>{t(`scan.empty.${outcome}`)}</EmptyList>;
   const leftOut = scan.coverage?.skipped_counts.length ?? 0;
   return (
-    <Blank level="h3" visual={<OutcomeIcon scan={scan} size={32} />} title={t('scan.empty.clean.title')}>
+    <Blank
+      level="h3"
+      visual={<OutcomeIcon scan={scan} size={32} />}
+      title={scan.change ? t('check.nothing_new') : t('scan.empty.clean.title')}
+    >
       {t('scan.empty.clean.text', { count: scan.coverage?.files_read ?? 0 })}{' '}
+      {scan.change && `${t('check.base_not_listed')} `}
       {leftOut > 0 && t('scan.empty.clean.left_out')}
     </Blank>
   );
@@ -47,7 +52,7 @@ function FindingPanels({ scan, params }: { scan: Scan; params: ScanParams }) {
             key={finding.id}
             finding={finding}
             to={paths.finding({ ...params, finding: finding.id })}
-            isNew={finding.is_new && scan.number > 1}
+            isNew={finding.is_new && scan.number > 1 && !scan.change}
             isOpen={finding.id === openId}
             onToggle={() => setOpenId(finding.id === openId ? undefined : finding.id)}
           />
@@ -66,7 +71,7 @@ export function ScanFindings({ scan, params }: { scan: Scan; params: ScanParams 
     </p>
   );
   return (
-    <Section title={t('findings.title')} actions={counts}>
+    <Section title={scan.change ? t('check.new_findings') : t('findings.title')} actions={counts}>
       <FindingPanels scan={scan} params={params} />
     </Section>
   );

@@ -5,6 +5,8 @@ import { useParams } from 'react-router-dom';
 import { api, isFinal, type Scan } from '../../src/contract/index.ts';
 import { send } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
+import { ChangeName } from '../checks/change-name.tsx';
+import { ScanCheck } from '../checks/scan-check.tsx';
 import { useProjectRole } from '../github/project-repository.tsx';
 import type { ScanParams } from '../navigation/paths.ts';
 import { useProject } from '../projects/project-layout.tsx';
@@ -45,14 +47,17 @@ export function ScanPage() {
 
   const hasEnded = isFinal(scan.status);
   const action = hasEnded ? (
-    <StartScanButton again />
+    // A change is scanned again from its check. This button would scan the default branch.
+    !scan.change && <StartScanButton again />
   ) : (
     <CancelButton params={params} onAnswer={(updated) => query.mutate(updated, { revalidate: false })} />
   );
   return (
     <>
       <DocumentTitle parts={[scan.name, project.name]} />
-      <PageHeading title={scan.name} actions={action} />
+      <PageHeading title={scan.name} actions={action}>
+        {scan.change && <ChangeName change={scan.change} />}
+      </PageHeading>
       <p className="visually-hidden" role="status">
         {hasEnded && t(`scan.ended.${outcomeOf(scan)}`)}
       </p>
@@ -62,6 +67,7 @@ export function ScanPage() {
       )}
       <WithSidebar key={scan.id} sidebar={<ScanFacts scan={scan} />}>
         {hasEnded ? <ScanWarning scan={scan} /> : <ScanProgress scan={scan} />}
+        {scan.change && <ScanCheck scan={scan} params={params} />}
         <ScanFindings scan={scan} params={params} />
         {scan.coverage && <Coverage coverage={scan.coverage} params={params} />}
       </WithSidebar>

@@ -2,6 +2,7 @@ import { CodescanIcon } from '@primer/octicons-react';
 import { useTranslation } from 'react-i18next';
 import { api, isFinal, type Scan } from '../../src/contract/index.ts';
 import { usePages } from '../api/queries.ts';
+import { ChangeName } from '../checks/change-name.tsx';
 import { reveal } from '../code/reveal.ts';
 import { SeverityCounts } from '../findings/labels.tsx';
 import { RepositoryNotice } from '../github/project-repository.tsx';
@@ -22,10 +23,11 @@ function ScanRow({ scan }: { scan: Scan }) {
   const { params } = useProject();
   const details = (
     <>
+      {scan.change && <ChangeName change={scan.change} />}
       <Dated event="created" time={scan.created_at} />
       {scan.git_commit && <code>{scan.git_commit.slice(0, 7)}</code>}
       {scan.fail_reason && <span>{t(`scan.fail_reason.${scan.fail_reason}`)}</span>}
-      {outcomeOf(scan) === 'clean' && <span>{t('scan.empty.clean.title')}</span>}
+      {outcomeOf(scan) === 'clean' && <span>{scan.change ? t('check.nothing_new') : t('scan.empty.clean.title')}</span>}
       <SeverityCounts counts={scan.finding_counts} />
     </>
   );

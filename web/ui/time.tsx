@@ -1,7 +1,7 @@
 import { RelativeTime } from '@primer/react';
 import { Trans } from 'react-i18next';
 
-function TimeAgo({ time }: { time: string }) {
+export function TimeAgo({ time }: { time: string }) {
   // Always in the past, even if this computer's clock is behind the server's.
   return <RelativeTime datetime={time} tense="past" threshold="P100Y" />;
 }

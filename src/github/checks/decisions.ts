@@ -58,8 +58,16 @@ export async function logDecision(
     .execute();
 }
 
-export function toDecision({ kind, actor, reason, head_commit, pull_request, created_at }: Decision): CheckDecision {
-  return { kind, actor, reason, git_commit: head_commit, pull_request, created_at: created_at.toISOString() };
+export function toDecision({
+  id,
+  kind,
+  actor,
+  reason,
+  head_commit,
+  pull_request,
+  created_at,
+}: Decision): CheckDecision {
+  return { id, kind, actor, reason, git_commit: head_commit, pull_request, created_at: created_at.toISOString() };
 }
 
 export async function listDecisions(db: Db, projectId: string, page: PageQuery): Promise<Page<CheckDecision>> {
