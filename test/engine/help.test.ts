@@ -16,13 +16,12 @@ const db = new (require('pg').Pool)();
 const members = new (require('mongodb').MongoClient)().db().collection('members');
 const member = require('sequelize').Model.build();
 const zip = new (require('adm-zip'))('upload.zip');
+const heading = document.querySelector('h1');
 const allowedHosts = new Set(['example.com']);
 const siteUrl = 'https://example.com';
 const folder = '/srv/files';
 const settings = {};
 `;
-
-const serverRules = rules.filter(({ origins }) => origins[0] !== 'browser');
 
 function samplesOf(id: string): [string, string][] {
   const [flawed, fixed] = [...ruleHelp(id).matchAll(/```js\n(.*?)```/gs)].map(
@@ -34,9 +33,9 @@ function samplesOf(id: string): [string, string][] {
   ];
 }
 
-test("each rule for servers finds its help's flawed sample, and nothing in the fixed one", async () => {
-  const { traces } = await analyseFiles(Object.fromEntries(serverRules.flatMap(({ id }) => samplesOf(id))));
+test("each rule finds its help's flawed sample, and nothing in the fixed one", async () => {
+  const { traces } = await analyseFiles(Object.fromEntries(rules.flatMap(({ id }) => samplesOf(id))));
   const found = traces.map(({ rule, location }) => `${rule} in ${location.file}`);
 
-  expect(found.sort()).toEqual(serverRules.map(({ id }) => `${id} in ${id}/flawed.js`).sort());
+  expect(found.sort()).toEqual(rules.map(({ id }) => `${id} in ${id}/flawed.js`).sort());
 });

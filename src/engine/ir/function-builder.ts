@@ -55,6 +55,24 @@ export class FunctionBuilder {
     return this.instructions.push({ op, data, operands, block, label: NONE, start, end }) - 1;
   }
 
+  /** How many instructions there are so far. */
+  get size(): number {
+    return this.instructions.length;
+  }
+
+  /** What is thrown by the calls since there were so many instructions, apart from those already caught. */
+  caught(since: number, span: Span): number {
+    const later = this.instructions.slice(since);
+    const inner = new Set(later.flatMap(({ op, operands }) => (op === Op.Caught ? operands : [])));
+    const calls = later.flatMap(({ op }, index) => (op === Op.Call || op === Op.New ? [since + index] : []));
+    return this.emit(
+      Op.Caught,
+      calls.filter((call) => !inner.has(call)),
+      NONE,
+      span,
+    );
+  }
+
   named(op: Op, operands: number[], name: string, span: Span): number {
     return this.emit(op, operands, this.module.name(name), span);
   }

@@ -57,6 +57,10 @@ export const Op = {
   Annotate: 25,
   /** (decorator, function). data: the position of the decorated parameter, or NONE for the function itself. */
   Decorate: 26,
+  /** (value). Throws it out of the function. */
+  Throw: 30,
+  /** (...calls). Whatever one of these calls throws. */
+  Caught: 31,
 } as const;
 export type Op = (typeof Op)[keyof typeof Op];
 
@@ -88,6 +92,9 @@ export const INSTANCE = '<instance>';
 export const EXPORTS = 'exports';
 /** The import that names what a language offers without one. */
 export const GLOBALS = '<globals>';
+
+/** The tag of a function that runs when its field is read. The field is defined as the result of a call of it. */
+export const GETTER = '<getter>';
 
 export type Constant = string | number | boolean | null;
 

@@ -1,4 +1,4 @@
-import { NONE, Op } from '../ir/ir.ts';
+import { GETTER, NONE, Op } from '../ir/ir.ts';
 import type { Api, Behaviour } from '../modelling/api.ts';
 import { literalEdge } from '../modelling/api.ts';
 import { append, mapDefined, memo } from '../util.ts';
@@ -24,6 +24,9 @@ export class Calls {
   private readonly program: Program;
   private readonly callees = new Map<number, Callees>();
   private readonly accesses = new Map<number, Behaviour[]>();
+  private readonly gettersByLoad = new Map<number, LinkedFunction | undefined>();
+  /** By the call that defines each one's field. */
+  private getters: Map<number, LinkedFunction> | undefined;
   private callers: Map<LinkedFunction, number[]> | undefined;
 
   constructor(
@@ -95,6 +98,23 @@ export class Calls {
     const use = program.op(access) === Op.Load ? 'get' : 'set';
     const owners = [...this.apisAt(program.operand(access, 0)), this.pointsTo.catalogue.any];
     return owners.flatMap((api) => api.members(program.nameOf(access))).flatMap((member) => member[use] ?? []);
+  }
+
+  /** The function that runs when a Load reads its field. */
+  getterAt(load: number): LinkedFunction | undefined {
+    const { program, pointsTo } = this;
+    this.getters ??= new Map(
+      program.functions
+        .filter(({ tags }) => tags?.includes(GETTER))
+        .flatMap((getter) => program.users(getter.closure).map((call) => [call, getter])),
+    );
+    if (this.getters.size === 0) return undefined;
+    return memo(this.gettersByLoad, load, () => {
+      const writes = pointsTo.graph
+        .at(program.operand(load, 0))
+        .flatMap((token) => pointsTo.heap.writes(token, program.data(load)));
+      return mapDefined(writes, (value) => this.getters?.get(value))[0];
+    });
   }
 
   /** The calls that name a function directly. Those that reach it as a callback are followed from its value. */

@@ -198,7 +198,7 @@ export class Program {
     const { module } = source;
     const file = { ...source, firstValue, firstFunction: this.functions.length };
     const names = module.names.map((name) => this.nameId(name));
-    const offsets = new Int32Array(32);
+    const offsets = new Int32Array(Math.max(...Object.values(Op)) + 1);
     offsets[Op.Constant] = this.constants.length;
     offsets[Op.Import] = this.imports.length;
     offsets[Op.Closure] = file.firstFunction;

@@ -68,7 +68,7 @@ export const modelSchema = z.strictObject({
     softenedBy: operands.optional(),
     fix: z.string().optional(),
   }),
-  sanitisers: entries({ ...target, get: paths.optional(), clears: kinds }),
+  sanitisers: entries({ ...target, get: paths.optional(), set: paths.optional(), clears: kinds }),
   flows: entries({
     ...target,
     ...conditional,

@@ -7,6 +7,7 @@ import type { Span } from '../ir/module-builder.ts';
 import { frontEndFor } from '../languages/index.ts';
 import type { FrontEnd } from '../languages/language.ts';
 import { type SyntaxTree, treeCopier } from '../languages/syntax.ts';
+import { confineErrors, type Parse } from './recover.ts';
 
 export interface SourceText {
   extension: string;
@@ -30,7 +31,6 @@ const LISTED_ERRORS = 5;
 
 class OverBudget extends Error {}
 
-type Parse = (text: string) => SyntaxTree;
 const parsers = new Map<string, Promise<Parse>>();
 let runtime: Promise<void> | undefined;
 
@@ -59,15 +59,16 @@ async function loadParser(grammarName: string, { filter }: FrontEnd): Promise<Pa
 const lostLength = ({ errors }: SyntaxTree) => errors.reduce((sum, { start, end }) => sum + end - start + 1, 0);
 
 async function parse(frontEnd: FrontEnd, extension: string, text: string): Promise<SyntaxTree> {
-  let best: SyntaxTree | undefined;
+  let best: { tree: SyntaxTree; parse: Parse } | undefined;
   for (const grammar of frontEnd.grammars[extension] ?? []) {
     const parser = parsers.get(grammar) ?? loadParser(grammar, frontEnd);
     parsers.set(grammar, parser);
     const tree = (await parser)(text);
-    if (!best || lostLength(tree) < lostLength(best)) best = tree;
-    if (best.errors.length === 0) break;
+    if (tree.errors.length === 0) return tree;
+    if (!best || lostLength(tree) < lostLength(best.tree)) best = { tree, parse: await parser };
   }
-  return best as SyntaxTree;
+  if (!best) throw new Error(`No grammar reads .${extension} files.`);
+  return confineErrors(best.parse, text, best.tree);
 }
 
 function describeErrors(errors: Span[], { lineStarts }: IrModule): string {

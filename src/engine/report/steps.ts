@@ -33,6 +33,8 @@ function noteOn(program: Program, site: number): string | undefined {
       return `It passes through ${spell(program, site)}${into}.`;
     case Op.Return:
       return `${program.functionOf(site).name || 'The function'} returns it.`;
+    case Op.Throw:
+      return `${program.functionOf(site).name || 'The function'} throws it.`;
     case Op.Share:
       return `It is kept in ${describe(program, program.operand(site, 0))}.`;
     case Op.Load:

@@ -32,14 +32,23 @@ export interface Cause {
 
 /** One way in which a function hands input back. */
 export interface Output extends Content {
-  kind: 'return' | 'parameter' | 'assigned' | 'changed';
+  kind: 'return' | 'throw' | 'parameter' | 'assigned' | 'changed';
   /** The Parameter whose object was changed, or the shared variable that was assigned or changed. */
   slot: number;
   cause: Cause | undefined;
 }
 
 /** What a context does with a value and a content. Each is done once. */
-export const Act = { hold: 0, change: 1, return: 2, parameter: 3, assigned: 4, changed: 5, enter: 6 } as const;
+export const Act = {
+  hold: 0,
+  change: 1,
+  return: 2,
+  parameter: 3,
+  assigned: 4,
+  changed: 5,
+  throw: 6,
+  enter: 7,
+} as const;
 export type Act = (typeof Act)[keyof typeof Act];
 
 /** A caller that waits for a summary's outputs. `site` is its call, or else the function value that was run. */

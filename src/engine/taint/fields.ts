@@ -19,13 +19,16 @@ function mayBeSame(program: Program, stored: number, read: number): boolean {
 }
 
 /** Whether any use of a value might get at a path in it. Most only read other fields. */
-export function isRead(program: Program, value: number, path: Path): boolean {
+export function isRead(linked: Linked, value: number, path: Path): boolean {
+  const { program, calls } = linked;
   return program.users(value).some((user) => {
     const op = program.op(user);
-    if (op === Op.Operator || op === Op.Assume || op === Op.Annotate) return false;
+    if (op === Op.Operator || op === Op.Assume || op === Op.Annotate || op === Op.Caught) return false;
     if (op === Op.Store) return program.operand(user, 1) === value;
     if (op !== Op.Load || !path.rest) return true;
-    return mayBeSame(program, path.field, program.data(user)) && isRead(program, user, path.rest);
+    return mayBeSame(program, path.field, program.data(user))
+      ? isRead(linked, user, path.rest)
+      : calls.getterAt(user) !== undefined;
   });
 }
 

@@ -1,5 +1,6 @@
 import { NONE, Op, RECEIVER } from '../ir/ir.ts';
 import { Field, type LinkedFunction, MAX_POSITIONS, type Program } from '../link/program.ts';
+import { mapDefined } from '../util.ts';
 import type { Cause, Content, Context, Listener, Output } from './facts.ts';
 import type { Solver } from './solver.ts';
 import { asStored, learn, Mark } from './taint.ts';
@@ -43,8 +44,12 @@ export class Outputs {
     };
     if (output.kind === 'assigned' || output.kind === 'changed')
       this.ontoVariable(context, output, cause, isCall ? site : NONE);
-    else if (isCall) this.ontoCall(site, output, land);
-    else this.ontoFunctionValue(site, output, land);
+    else if (output.kind === 'throw') {
+      const handler = isCall ? this.handlerOf(site) : undefined;
+      if (handler !== undefined) land(handler, output);
+      else if (isCall) solver.output(context, { ...output, cause });
+    } else if (!isCall) this.ontoFunctionValue(site, output, land);
+    else if (output.kind === 'return' || this.program.isCall(site)) this.ontoCall(site, output, land);
   }
 
   /** Applies one output of an open context wherever its function may have been run from. */
@@ -59,12 +64,20 @@ export class Outputs {
     }
     const callers = solver.linked.calls.callersOf(callee);
     if (output.taint.marks & Mark.stored && callers.length > MAX_READERS) return;
+    if (output.kind === 'throw') {
+      for (const handler of mapDefined(callers, (call) => this.handlerOf(call))) land(handler, output);
+      return;
+    }
     for (const call of callers) this.ontoCall(call, output, land);
     if (callee.closure !== NONE) this.ontoFunctionValue(callee.closure, output, land);
     const isCalledFromOutside = callers.length === 0 || output.taint.origin === 'library';
     if (output.kind === 'parameter' && output.slot === callee.receiver && isCalledFromOutside) {
       for (const method of this.methodsBeside(callee)) land(method.receiver, stored(output));
     }
+  }
+
+  private handlerOf(call: number): number | undefined {
+    return this.program.users(call).find((user) => this.program.op(user) === Op.Caught);
   }
 
   private ontoCall(call: number, output: Output, land: Land): void {

@@ -123,8 +123,7 @@ export class Solver {
     const cleared = taint.origin === 'browser' ? 0 : taint.cleared & PORTABLE;
     const content = { path, taint: cleared ? changed(taint, { cleared: taint.cleared ^ cleared }) : taint };
     const listener = { fact: caller.fact, site: caller.site, isCall: caller.isCall, cleared };
-    if (this.isTooDeep(this.linked.program.functionOf(entry), content) || !isRead(this.linked.program, entry, path))
-      return;
+    if (this.isTooDeep(this.linked.program.functionOf(entry), content) || !isRead(this.linked, entry, path)) return;
     const context = this.context(entry, content, Act.enter, NONE, (created) =>
       this.add(created, entry, content, NONE, undefined),
     );
@@ -136,7 +135,7 @@ export class Solver {
   /** Goes on in another function without knowing how it was called. `since` says that the value is changed there. */
   jump(value: number, content: Content, cause: Cause | undefined, origin: Context, since?: number): void {
     if (this.isTooDeep(this.linked.program.functionOf(value), content) || isTooVague(content)) return;
-    if (since === undefined && !isRead(this.linked.program, value, content.path)) return;
+    if (since === undefined && !isRead(this.linked, value, content.path)) return;
     const context = this.context(
       value,
       content,

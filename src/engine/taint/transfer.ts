@@ -71,6 +71,7 @@ export class Transfer {
         break;
       case Op.Load:
         this.load(fact, user, program.data(user));
+        this.runGetter(fact, user);
         break;
       case Op.LoadKey:
         if (position === 0) this.load(fact, user, keyField(linked, program.operand(user, 1)));
@@ -108,6 +109,9 @@ export class Transfer {
       case Op.Return:
         solver.output(context, { kind: 'return', slot: NONE, path, taint, cause: { from: fact, site: user } });
         break;
+      case Op.Throw:
+        solver.output(context, { kind: 'throw', slot: NONE, path, taint, cause: { from: fact, site: user } });
+        break;
       case Op.Closure:
         this.capture(fact, user, program.functionMadeBy(user).inputs[position] as number);
         break;
@@ -115,6 +119,13 @@ export class Transfer {
         this.share(fact, user);
         break;
     }
+  }
+
+  private runGetter(fact: Fact, load: number): void {
+    if (fact.path.depth === 0) return;
+    const getter = this.linked.calls.getterAt(load);
+    if (getter && getter.receiver !== NONE)
+      this.solver.enter(getter.receiver, fact, { fact, site: load, isCall: true });
   }
 
   private listKeys(fact: Fact, key: number): void {
@@ -185,12 +196,17 @@ export class Transfer {
   }
 
   private store(fact: Fact, store: number, field: number): void {
-    if (this.program.op(store) === Op.Store) checkSinks(this.solver, fact, store, 1, this.linked.calls.ofAccess(store));
+    const behaviours = this.program.op(store) === Op.Store ? this.linked.calls.ofAccess(store) : [];
+    checkSinks(this.solver, fact, store, 1, behaviours);
+    const taint = learn(
+      fact.taint,
+      behaviours.reduce((all, { clears }) => all | clears, 0),
+    );
     // A prototype that is put away in a field is nearly always a table's ordinary entry.
     const path = fact.taint.shape !== 'prototype' ? fact.path.under(field) : undefined;
-    if (!path) return;
+    if (!path || !taint) return;
     const object = this.program.operand(store, 0);
-    this.solver.changes.change(fact.context, object, { path, taint: fact.taint }, store, { from: fact, site: store });
+    this.solver.changes.change(fact.context, object, { path, taint }, store, { from: fact, site: store });
   }
 
   private spreadInto(fact: Fact, spread: number): void {

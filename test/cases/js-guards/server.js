@@ -102,3 +102,16 @@ app.delete('/maps', (req, res) => {
   fs.unlinkSync(res.locals.overlay); // expect: CWE-22
   res.end();
 });
+
+app.get('/search', (req, res) => {
+  const url = new URL('https://tiles.example.com/');
+  url.pathname = req.query.layer;
+  url.searchParams.set('q', req.query.place);
+  https.get(url.toString()); // clean: CWE-918
+  url.hostname = req.query.mirror;
+  https.get(url.toString()); // expect: CWE-918
+
+  const layers = req.query.layers.split(',');
+  if (layers.some((layer) => !SHEET.test(layer))) return res.sendStatus(400);
+  execSync(`plot ${layers.join(' ')}`); // clean: CWE-78
+});

@@ -1,4 +1,4 @@
-import { NONE, Op } from '../../ir/ir.ts';
+import { GETTER, NONE, Op } from '../../ir/ir.ts';
 import type { SyntaxNode } from '../syntax.ts';
 import { boundNames, declareVars } from './declarations.ts';
 import { lowerExpression } from './expressions.ts';
@@ -79,7 +79,8 @@ export function decorateParameters(js: Lowering, node: SyntaxNode, closure: numb
 export function lowerMethod(js: Lowering, object: number, node: SyntaxNode, owner: string): number {
   const key = lowerKey(js, node.get('name') ?? node);
   const name = typeof key === 'string' ? key : '';
-  const closure = lowerFunction(js, node, owner ? `${owner}.${name}` : name);
+  const tag = () => Object.assign(js.code.info, { tags: [GETTER] });
+  const closure = lowerFunction(js, node, owner ? `${owner}.${name}` : name, node.find('get') && tag);
   for (const child of node.children) decorate(js, child, closure);
   decorateParameters(js, node, closure);
   if (node.find('get')) defineKey(js, object, key, js.code.emit(Op.Call, [closure, object], NONE, node), node);

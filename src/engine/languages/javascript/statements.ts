@@ -61,6 +61,7 @@ export function lowerStatement(js: Lowering, node: SyntaxNode | undefined, outer
       break;
     case 'throw_statement': {
       const thrown = lowerExpression(js, node.children[0]);
+      if (!js.frame.throws) js.code.emit(Op.Throw, [thrown], NONE, node);
       const edges = js.code.leave();
       js.frame.throws?.push([edges, thrown]);
       break;
@@ -153,6 +154,7 @@ function lowerTry(js: Lowering, node: SyntaxNode): void {
   const outerThrows = frame.throws;
   const throws: [Edges, number][] = [];
   const mayThrow = () => throws.push([code.fork(), code.nothing()]);
+  const start = code.size;
   if (handler) frame.throws = throws;
   mayThrow();
   lowerBlock(js, node.get('body')?.children ?? [], mayThrow);
@@ -164,8 +166,7 @@ function lowerTry(js: Lowering, node: SyntaxNode): void {
     js.inScope(() => {
       const parameter = handler.get('parameter');
       for (const name of boundNames(js, parameter)) js.declare(name);
-      // An error may also come from a call, so it is never a constant.
-      assign(js, parameter, code.emit(Op.Merge, [thrown, code.operator('other', [], handler)], NONE, handler));
+      assign(js, parameter, code.emit(Op.Merge, [thrown, code.caught(start, parameter ?? handler)], NONE, handler));
       lowerStatement(js, handler.get('body'));
     });
   }

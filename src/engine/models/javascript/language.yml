@@ -36,6 +36,7 @@ sanitisers:
   # The parser has resolved `..` and escaped `<`. Decoding the text undoes this.
   - { on: Url, get: pathname, clears: [path, html, script-url] }
   - { on: Url, get: protocol|port, clears: all }
+  - { on: Url, set: pathname|search|hash, clears: [ssrf, redirect, script-url] }
 flows:
   # Text
   - { call: String, from: arg0 }
@@ -153,4 +154,5 @@ guards:
 aborts:
   - { call: process.exit }
 known:
+  - { on: Search, call: set|append }
   - { on: Any, call: charAt|charCodeAt|codePointAt|localeCompare|toFixed|toISOString|getTime|keys|delete|clear|digest }

@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { analyseFolder } from '../engine/support.ts';
+import { folderWith, writeFiles } from '../support/files.ts';
+
+// The cache and the worker threads use the built engine, so these tests live with those that wait for a build.
+
+const server = "require('express')().get('/', (req) => require('./run')(require('./clean')(req.query.name)));";
+const files = {
+  'server.js': server,
+  'run.js': "module.exports = (name) => require('child_process').exec('greet ' + name);",
+  'clean.js': 'module.exports = (name) => name.trim();',
+};
+
+test('a warm scan gives the same result, and writes nothing new', async () => {
+  const [folder, cacheDir] = [folderWith(files), folderWith()];
+  const cold = await analyseFolder(folder, { cacheDir });
+  const written = () => readdirSync(cacheDir).map((name) => statSync(join(cacheDir, name)).ino);
+  const before = written();
+
+  expect(cold.traces).toHaveLength(1);
+  expect(before).not.toHaveLength(0);
+  expect(await analyseFolder(folder, { cacheDir })).toEqual(cold);
+  expect(written()).toEqual(before);
+});
+
+test('a change to a callee or to a model shows through the cache', async () => {
+  const [folder, cacheDir] = [folderWith(files), folderWith()];
+  const count = async (models = []) => (await analyseFolder(folder, { cacheDir, models })).traces.length;
+  expect(await count()).toBe(1);
+
+  writeFiles(folder, { 'clean.js': 'module.exports = (name) => Number(name);' });
+  expect(await count()).toBe(0);
+  writeFiles(folder, { 'clean.js': "module.exports = (name) => require('tidy')(name);" });
+  expect(await count()).toBe(1);
+  expect(await count([{ name: 'tidy.yml', text: 'package: tidy\nsanitisers: [{ clears: command }]' }])).toBe(0);
+  expect(await count()).toBe(1);
+});
+
+test('a damaged cache is ignored', async () => {
+  const [folder, cacheDir] = [folderWith(files), folderWith()];
+  const cold = await analyseFolder(folder, { cacheDir });
+  for (const name of readdirSync(cacheDir)) {
+    const bytes = readFileSync(join(cacheDir, name));
+    writeFileSync(join(cacheDir, name), bytes.fill(7, bytes.length >> 1));
+  }
+  expect(await analyseFolder(folder, { cacheDir })).toEqual(cold);
+});
+
+test('worker threads give the same result as one thread', async () => {
+  const padding = Array.from({ length: 10 }, (_, index) => [
+    `lib/${index}.js`,
+    `// ${index}\n${'// padding\n'.repeat(10_000)}`,
+  ]);
+  const folder = folderWith({ ...files, ...Object.fromEntries(padding) });
+  const result = await analyseFolder(folder, { threads: 2 });
+  expect(result.traces).toHaveLength(1);
+  expect(result).toEqual(await analyseFolder(folder, { threads: 1 }));
+});
