@@ -30,13 +30,13 @@ const newGitHubProjectSchema = z.object({
 });
 
 export const newProjectSchema = z.discriminatedUnion('type', [
-  newGitHubProjectSchema,
   z.object({
     type: z.literal('public_repository'),
     repository_url: oneLine(2000),
     name: oneLine(255),
     branch: oneLine(255).nullish(),
   }),
+  newGitHubProjectSchema,
   z.object({ type: z.literal('sample'), name: oneLine(255).optional() }),
 ]);
 

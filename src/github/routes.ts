@@ -70,7 +70,7 @@ export function githubRoutes(github: GitHub): Handler[] {
     ),
     route(api.githubSetup.linkIdentity, async ({ caller, body }) => {
       await spendState(db, body.state, 'identity', caller.userId);
-      await linkOperator(github, caller.userId, body.code);
+      await linkOperator(github, caller, body.code);
       return done;
     }),
   ];

@@ -43,6 +43,8 @@ test('the operator sets GitHub up with no restart, and a reader follows a link w
   await page.getByText('Waiting for approval').waitFor({ state: 'detached' });
 
   await link(page, 'Overview').click();
+  await see(rowsOf(page, 'Open to you through GitHub').getByText('acme'));
+  await checkPage(page, 'overview-shared');
   await link(page, 'Create Project').click();
   await page.getByRole('combobox', { name: 'Repository' }).selectOption('acme/shop');
   await checkPage(page, 'new-github-project');
@@ -58,12 +60,13 @@ test('the operator sets GitHub up with no restart, and a reader follows a link w
   await page.waitForURL('**/scans/*');
   const scanUrl = page.url();
 
+  await page.goto(`${origin}/integrations/github/callback?code=x&installation_id=1&setup_action=install`);
+  await see(page.getByText('GitHub has saved the installation.'));
+
   await page.evaluate(() => localStorage.clear());
   people.browsing = ada;
   await page.goto(`${origin}/login/github/callback?code=${people.grant(olive)}&state=planted`);
   await see(page.getByRole('alert').getByText("didn't start in this browser"));
-  await page.goto(`${origin}/integrations/github/callback?code=x&installation_id=1&setup_action=install`);
-  await see(page.getByText('GitHub has saved the installation.'));
 
   await page.goto(scanUrl);
   await see(button(page, 'Sign in with GitHub'));

@@ -2,7 +2,6 @@ import { sql } from 'kysely';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { api } from '../../src/contract/index.ts';
 import { flawedApp } from '../support/flawed-app.ts';
-import { faults } from '../support/github/http.ts';
 import { suiteApp, suiteGitHub } from '../support/github/suite.ts';
 import type { Repository } from '../support/github/world.ts';
 import { Client, eventually } from '../support/server.ts';
@@ -79,13 +78,20 @@ describe('signing in', () => {
 
   test('the operator links an identity, and keeps what that identity already had', async () => {
     const { user, client } = await person('boss');
-    const { state } = await server.client.ok(api.githubSetup.identityParams);
-    await server.client.ok(api.githubSetup.linkIdentity, {}, { body: { state, code: github.people.grant(user) } });
+    async function linkAs(account) {
+      const { state } = await server.client.ok(api.githubSetup.identityParams);
+      await server.client.ok(api.githubSetup.linkIdentity, {}, { body: { state, code: github.people.grant(account) } });
+    }
+    await linkAs(user);
     const again = await server.signIn(user);
     expect((await me(again)).id).toBe((await me(server.client)).id);
     expect(await names(again)).toEqual(['My organisation', 'boss']);
     expect((await again.ok(api.githubSetup.get)).identity).toBe('boss');
     expect(await opens(client)).toBe(401);
+
+    await linkAs(github.addAccount('successor'));
+    expect(await opens(again)).toBe(401);
+    expect((await me(await server.signIn(user))).permissions).toBe(1);
   });
 });
 
@@ -134,7 +140,7 @@ describe('access follows GitHub', () => {
   test('while GitHub is down its projects close, and the others stay open', async () => {
     const { client } = await person('patient', 'read');
     const sample = await client.createProject({ type: 'sample' });
-    github.fail('GET /user/installations', faults.primaryLimit(600));
+    github.fail('GET /user/installations', { status: 403, message: 'Forbidden' });
     expect(await opens(client)).toBe(503);
     await client.ok(api.projects.get, { project: sample });
     await eventually(async () => expect(await opens(client)).toBe(200));

@@ -1,7 +1,7 @@
 import { type MouseEvent, type SyntheticEvent, useRef, useState } from 'react';
 import { messageOf } from './errors.ts';
 
-interface Action {
+export interface Action {
   /** Runs it as a button's click handler. */
   click: (event: MouseEvent) => void;
   /** Runs it as a form's submit handler. */

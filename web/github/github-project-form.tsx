@@ -8,9 +8,10 @@ import { send } from '../api/client.ts';
 import { useCall } from '../api/queries.ts';
 import { useAction } from '../api/use-action.ts';
 import { paths } from '../navigation/paths.ts';
+import { FormEnding } from '../projects/form-ending.tsx';
 import styles from '../projects/new-project.module.css';
 import { Blank } from '../ui/blank.tsx';
-import { NotLoaded, Refusal } from '../ui/states.tsx';
+import { NotLoaded } from '../ui/states.tsx';
 import { NeedsGitHub } from './needs-github.tsx';
 
 interface FormProps {
@@ -66,12 +67,7 @@ function Fields({ org, onCreated }: FormProps) {
         <TextInput block maxLength={255} value={name} onChange={({ target }) => setName(target.value)} />
         <FormControl.Caption>{t('new_project.github.name_hint')}</FormControl.Caption>
       </FormControl>
-      <Refusal title={t('new_project.failed')} cause={create.failure} />
-      <div className={styles.buttons}>
-        <Button type="submit" variant="primary" loading={create.isRunning} loadingAnnouncement={t('common.loading')}>
-          {t('overview.create_project')}
-        </Button>
-      </div>
+      <FormEnding create={create} />
     </form>
   );
 }

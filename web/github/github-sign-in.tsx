@@ -13,7 +13,9 @@ export function GitHubSignIn({ returnTo }: { returnTo: string | undefined }) {
   return (
     <>
       <Refusal title={t('login.failed')} cause={signIn.failure} />
-      <GitHubButton action={signIn}>{t('login.github')}</GitHubButton>
+      <GitHubButton action={signIn} block>
+        {t('login.github')}
+      </GitHubButton>
       <Muted>{t('login.github_creates')}</Muted>
     </>
   );

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { api, type Project } from '../../src/contract/index.ts';
 import { useWholeList } from '../api/queries.ts';
+import { SharedOrganisations } from '../github/shared-organisations.tsx';
 import { paths } from '../navigation/paths.ts';
 import { ProjectList } from '../projects/project-list.tsx';
 import { SampleOffer } from '../projects/sample-offer.tsx';
@@ -33,6 +34,7 @@ function ProjectSections({ org, projects }: { org: string; projects: Project[] }
   const isZip = (project: Project) => project.code_provider === 'zip_upload';
   return (
     <>
+      <SharedOrganisations />
       {projects.length === 0 && <SampleOffer org={org} />}
       <Section title={t('overview.projects')} actions={createProject}>
         <ProjectList

@@ -1,11 +1,11 @@
 import { GitBranchIcon } from '@primer/octicons-react';
-import { Button, FormControl, TextInput } from '@primer/react';
+import { FormControl, TextInput } from '@primer/react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, type Project } from '../../src/contract/index.ts';
 import { send } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
-import { Refusal } from '../ui/states.tsx';
+import { FormEnding } from './form-ending.tsx';
 import styles from './new-project.module.css';
 import { repositoryName } from './repository-name.ts';
 
@@ -51,12 +51,7 @@ export function RepositoryForm({ org, onCreated }: { org: string; onCreated: (pr
         />
         <FormControl.Caption>{t('new_project.repository.branch_hint')}</FormControl.Caption>
       </FormControl>
-      <Refusal title={t('new_project.failed')} cause={create.failure} />
-      <div className={styles.buttons}>
-        <Button type="submit" variant="primary" loading={create.isRunning} loadingAnnouncement={t('common.loading')}>
-          {t('overview.create_project')}
-        </Button>
-      </div>
+      <FormEnding create={create} />
     </form>
   );
 }

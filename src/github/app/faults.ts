@@ -8,8 +8,11 @@ interface Refusal {
 
 /** GitHub wants a longer pause than this caller can wait for. A job that throws it is run again later. */
 export class RateLimited extends Error {
+  readonly until: number;
+
   constructor(until: number) {
     super(`GitHub's rate limit is used up until ${new Date(until).toISOString()}.`);
+    this.until = until;
   }
 }
 

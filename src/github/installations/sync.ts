@@ -15,15 +15,18 @@ async function servedIds(tx: Tx, id: bigint): Promise<Set<bigint>> {
   return new Set((await served.execute()).map((row) => row.id));
 }
 
+const ROWS_AT_ONCE = 500;
+
 async function saveRepositories(tx: Tx, id: bigint, { repositories }: Reading, readAt: Date): Promise<void> {
-  for (const repository of repositories) {
-    const row = { ...repository, installation_id: id, granted: true, read_at: readAt };
+  const rows = repositories.map((each) => ({ ...each, installation_id: id, granted: true, read_at: readAt }));
+  const latest = Object.fromEntries(Object.keys(rows[0] ?? {}).map((name) => [name, sql.ref(`excluded.${name}`)]));
+  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
     await tx
       .insertInto('github_repositories')
-      .values(row)
+      .values(rows.slice(start, start + ROWS_AT_ONCE))
       // After a transfer, two installations speak of one repository. The later reading wins.
       .onConflict((conflict) =>
-        conflict.column('id').doUpdateSet(row).where('github_repositories.read_at', '<=', readAt),
+        conflict.column('id').doUpdateSet(latest).where('github_repositories.read_at', '<=', readAt),
       )
       .execute();
   }

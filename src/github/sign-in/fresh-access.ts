@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { RateLimited } from '../app/faults.ts';
 import type { GitHub } from '../app/github.ts';
 import { NoGitHubToken } from './identities.ts';
 import { readAccess } from './read-access.ts';
@@ -31,7 +32,8 @@ export function keepAccessFresh(github: GitHub): (userId: string) => Promise<boo
     } catch (err) {
       if (!(err instanceof NoGitHubToken)) {
         github.log.warn({ err, userId }, "A user's access couldn't be read from GitHub");
-        setTimeout(() => readings.delete(userId), PAUSE_AFTER_FAILURE_MS).unref();
+        const pauseMs = err instanceof RateLimited ? err.until - Date.now() : PAUSE_AFTER_FAILURE_MS;
+        setTimeout(() => readings.delete(userId), pauseMs).unref();
         return false;
       }
     }

@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
 import { createOrganisation } from '../../accounts/organisations.ts';
 import { issueToken } from '../../accounts/tokens.ts';
-import { userPermissions } from '../../contract/index.ts';
+import { type Caller, userPermissions } from '../../contract/index.ts';
 import type { Tx } from '../../platform/database/tables.ts';
 import { storable } from '../../platform/storable.ts';
 import { ignoreStatus } from '../app/faults.ts';
 import type { GitHub } from '../app/github.ts';
 import { findHome, lockAccount } from '../installations/home.ts';
-import { findSignIn, saveIdentity } from './identities.ts';
+import { findIdentity, findSignIn, saveIdentity } from './identities.ts';
 import { meetVisitor, type Visitor } from './oauth.ts';
 
 async function emailOf({ email, octokit }: Visitor): Promise<string | null> {
@@ -67,10 +67,16 @@ async function absorb(tx: Tx, operatorId: string, userId: string): Promise<void>
   }
 }
 
-export async function linkOperator(github: GitHub, operatorId: string, code: string): Promise<void> {
+export async function linkOperator(github: GitHub, caller: Caller, code: string): Promise<void> {
+  const { userId: operatorId, sessionHash = '' } = caller;
   const visitor = await meetVisitor(github, code);
   await github.db.transaction().execute(async (tx) => {
     await lockAccount(tx, visitor.id);
+    const former = await findIdentity(tx, operatorId);
+    if (former?.signs_in && former.github_id !== visitor.id) {
+      // Any other session may be the former identity's.
+      await tx.deleteFrom('tokens').where('user_id', '=', operatorId).where('hash', '!=', sessionHash).execute();
+    }
     const holder = await findSignIn(tx, visitor.id);
     if (holder && holder.user_id !== operatorId) await absorb(tx, operatorId, holder.user_id);
     const home = await findHome(tx, visitor.id);

@@ -1,0 +1,30 @@
+import { MarkGithubIcon } from '@primer/octicons-react';
+import { useTranslation } from 'react-i18next';
+import { api } from '../../src/contract/index.ts';
+import { useWholeList } from '../api/queries.ts';
+import { paths } from '../navigation/paths.ts';
+import { LinkRow, List } from '../ui/list.tsx';
+import { Section } from '../ui/page.tsx';
+import { Tone } from '../ui/tone.tsx';
+
+/** People land in their own organisation, while their team's projects are in the installation's. */
+export function SharedOrganisations() {
+  const { t } = useTranslation();
+  const { data: entries = [] } = useWholeList(api.organisations.list, {});
+  const shared = entries.filter(({ permissions }) => permissions.role === 'viewer');
+  if (shared.length === 0) return null;
+  return (
+    <Section title={t('github.shared')}>
+      <List label={t('github.shared')}>
+        {shared.map(({ organisation: { id, name } }) => (
+          <LinkRow
+            key={id}
+            to={paths.organisation({ org: id })}
+            icon={<Tone tone="muted" icon={MarkGithubIcon} />}
+            title={name}
+          />
+        ))}
+      </List>
+    </Section>
+  );
+}
