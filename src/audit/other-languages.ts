@@ -20,7 +20,6 @@ const extensionsByLanguage = {
   Perl: 'pl pm',
   PHP: 'php phtml',
   PowerShell: 'ps1',
-  Python: 'py',
   Ruby: 'rb erb',
   Rust: 'rs',
   Scala: 'scala',

@@ -8,13 +8,13 @@ import { type Runtime, runtimes } from './languages/runtimes.ts';
 import { link } from './link/link.ts';
 import type { LinkedFunction } from './link/program.ts';
 import type { Catalogue } from './modelling/catalogue.ts';
-import { builtInModels, loadCatalogues } from './modelling/load.ts';
+import { catalogueLoader } from './modelling/load.ts';
 import { readFiles, type SourceFile } from './read/read-files.ts';
 import { MAX_FILE_BYTES } from './read/select.ts';
 import { buildTraces } from './report/traces.ts';
 import { RouteTable } from './routes/route-table.ts';
 import { Solver } from './taint/solver.ts';
-import { librarySources, modelledSources } from './taint/sources.ts';
+import { declaredSources, librarySources, modelledSources } from './taint/sources.ts';
 import type { EngineInput, EngineResult, Trace } from './types.ts';
 import { append } from './util.ts';
 
@@ -55,13 +55,18 @@ async function trace(
   const { signal, onProgress } = input;
   onProgress?.({ phase: 'trace', done: 0, total: 0 });
   await breathe(undefined, { signal });
-  const adapters = runtime.adapters();
-  const linked = link(files, catalogue, runtime.resolver(sourceTree(input.snapshot, files)), (unsolved) => {
+  const tree = sourceTree(input.snapshot, files);
+  const adapters = runtime.adapters(tree);
+  const linked = link(files, catalogue, runtime.resolver(tree, catalogue), runtime.dialect, (unsolved) => {
     for (const adapter of adapters) adapter.prepare?.(unsolved);
   });
   const routes = new RouteTable(linked, adapters);
   const solver = new Solver(linked);
-  const sources = [...modelledSources(solver, routes, adapters), ...librarySources(solver, routes)];
+  const sources = [
+    ...modelledSources(solver, routes, adapters),
+    ...declaredSources(solver, routes),
+    ...librarySources(solver, routes),
+  ];
 
   let pausedAt = 0;
   for (const [done, source] of sources.entries()) {
@@ -88,17 +93,14 @@ function inFileOrder({ location: a, rule: first }: Trace, { location: b, rule: s
 
 /** Reads a snapshot's code, and traces untrusted input through it to dangerous calls. */
 export async function analyse(input: EngineInput): Promise<EngineResult> {
-  const models = [...builtInModels(), ...(input.models ?? [])];
-  const catalogues = loadCatalogues(
-    models,
-    runtimes.map(({ language }) => language),
-  );
+  const languages = runtimes.map(({ language }) => language);
+  const catalogueOf = catalogueLoader(input.models ?? [], languages);
   const { files, skipped } = await readFiles(input);
 
   const analyses: Analysis[] = [];
   for (const runtime of runtimes) {
     const own = files.filter(({ frontEnd }) => frontEnd.language === runtime.language);
-    if (own.length > 0) analyses.push(await trace(input, runtime, catalogues.get(runtime.language) as Catalogue, own));
+    if (own.length > 0) analyses.push(await trace(input, runtime, catalogueOf(runtime.language), own));
   }
   return {
     traces: analyses.flatMap(({ traces }) => traces).sort(inFileOrder),

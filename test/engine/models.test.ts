@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/core/package-root.ts';
 import { rules } from '../../src/engine/index.ts';
-import { builtInModels, loadCatalogues } from '../../src/engine/modelling/load.ts';
+import { catalogueLoader } from '../../src/engine/modelling/load.ts';
 
-const load = (models) => loadCatalogues(models, ['javascript']).get('javascript');
+const load = (models, language = 'javascript') => catalogueLoader(models, [language])(language);
 
 const marks = readdirSync(packagePath('test', 'cases'), { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile())
@@ -16,7 +16,8 @@ test.each(rules)('a case expects the class of $id', ({ cwes }) => {
 });
 
 test('every built-in model loads', () => {
-  expect(load(builtInModels()).type('pg#Connection').next.get('query').call.sinks).toMatchObject([{ kind: 'sql' }]);
+  expect(load([]).type('pg#Connection').next.get('query').call.sinks).toMatchObject([{ kind: 'sql' }]);
+  expect(load([], 'python').package('os').next.get('system').call.sinks).toMatchObject([{ kind: 'command' }]);
 });
 
 test("the manual's example is a valid model", () => {

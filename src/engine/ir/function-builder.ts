@@ -97,7 +97,8 @@ export class FunctionBuilder {
     return this.instructions[value]?.op === Op.Constant;
   }
 
-  parameter(span: Span): number {
+  parameter(span: Span, keyword?: string): number {
+    if (keyword !== undefined) this.info.parameterNames = [...(this.info.parameterNames ?? []), keyword];
     const value = this.emit(Op.Parameter, [], this.info.parameters.length, span, ENTRY);
     this.info.parameters.push(value);
     return value;
@@ -107,6 +108,11 @@ export class FunctionBuilder {
     const value = this.emit(Op.Parameter, [], from, span, ENTRY);
     this.info.gathers.push({ from, value });
     return value;
+  }
+
+  gatherKeywords(span: Span): number {
+    this.info.keywordGather = this.emit(Op.Parameter, [], this.info.parameters.length, span, ENTRY);
+    return this.info.keywordGather;
   }
 
   receiver(): number {

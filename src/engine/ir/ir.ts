@@ -61,6 +61,8 @@ export const Op = {
   Throw: 30,
   /** (...calls). Whatever one of these calls throws. */
   Caught: 31,
+  /** Comes straight after a call whose last arguments have keywords. data: the name made of them, with spaces between. */
+  Keywords: 27,
 } as const;
 export type Op = (typeof Op)[keyof typeof Op];
 
@@ -89,6 +91,12 @@ export const RECEIVER = -1;
 export const ELEMENT = '<element>';
 /** The field of a class that holds its instances. */
 export const INSTANCE = '<instance>';
+/** The field of a library's class that decorates the instances of each class derived from it. */
+export const SUBCLASS = '<subclass>';
+/** The method's name in a call of a base's constructor. */
+export const CONSTRUCTOR = '<constructor>';
+/** The keyword of an argument whose fields are all passed by keyword. */
+export const ALL_KEYWORDS = '**';
 export const EXPORTS = 'exports';
 /** The import that names what a language offers without one. */
 export const GLOBALS = '<globals>';
@@ -117,6 +125,12 @@ export interface IrFunction {
   parameters: number[];
   /** Lists of the arguments from a position on. */
   gathers: { from: number; value: number }[];
+  /** The keyword of each parameter, in a language that has them. */
+  parameterNames?: string[];
+  /** The mapping of the keyword arguments that no parameter takes. */
+  keywordGather?: number;
+  /** A plain call of it makes an instance. */
+  isClass?: boolean;
   /** NONE if it is never read. */
   receiver: number;
   /** The Input values of the variables that it takes from enclosing functions. */

@@ -79,6 +79,7 @@ export class ModuleBuilder {
     info.parameters = info.parameters.map((value) => value + firstValue);
     info.inputs = info.inputs.map((value) => value + firstValue);
     for (const gather of info.gathers) gather.value += firstValue;
+    if (info.keywordGather !== undefined) info.keywordGather += firstValue;
     if (info.receiver !== NONE) info.receiver += firstValue;
   }
 

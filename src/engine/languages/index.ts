@@ -1,8 +1,9 @@
 import { javascript } from './javascript/index.ts';
 import type { FrontEnd } from './language.ts';
+import { python } from './python/index.ts';
 import { templates } from './templates/index.ts';
 
-const frontEnds: FrontEnd[] = [javascript, templates];
+const frontEnds: FrontEnd[] = [javascript, python, templates];
 
 export function extensionOf(path: string): string {
   return /\.([^./]+)$/.exec(path.slice(path.lastIndexOf('/') + 2))?.[1]?.toLowerCase() ?? '';

@@ -35,6 +35,12 @@ export interface Package {
   entries: string[];
 }
 
+/** Where one language's rules differ from another's. */
+export interface Dialect {
+  /** A computed key may lead to an object that all others inherit from. */
+  hasPrototypes: boolean;
+}
+
 /** How one language's files find each other. */
 export interface Resolver {
   resolve(from: string, request: IrImport): Target[];

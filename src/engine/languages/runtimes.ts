@@ -1,22 +1,36 @@
+import type { Catalogue } from '../modelling/catalogue.ts';
 import type { Adapter } from '../routes/adapter.ts';
 import { expressValidatorAdapter } from './javascript/frameworks/express-validator.ts';
 import { fastifyAdapter } from './javascript/frameworks/fastify.ts';
 import { nestAdapter } from './javascript/frameworks/nest.ts';
 import { nextAdapter } from './javascript/frameworks/next.ts';
 import { JavaScriptResolver } from './javascript/resolve.ts';
-import type { Resolver, SourceTree } from './language.ts';
+import type { Dialect, Resolver, SourceTree } from './language.ts';
+import { djangoAdapter } from './python/frameworks/django.ts';
+import { handlersAdapter } from './python/frameworks/handlers.ts';
+import { httpServerAdapter } from './python/frameworks/http-server.ts';
+import { openApiAdapter } from './python/frameworks/openapi.ts';
+import { PythonResolver } from './python/resolve.ts';
 
 /** How one language's files work together. It is apart from the front ends, which worker threads load. */
 export interface Runtime {
   language: string;
-  resolver(tree: SourceTree): Resolver;
-  adapters(): Adapter[];
+  dialect: Dialect;
+  resolver(tree: SourceTree, catalogue: Catalogue): Resolver;
+  adapters(tree: SourceTree): Adapter[];
 }
 
 export const runtimes: Runtime[] = [
   {
     language: 'javascript',
+    dialect: { hasPrototypes: true },
     resolver: (tree) => new JavaScriptResolver(tree),
     adapters: () => [nextAdapter(), nestAdapter(), fastifyAdapter(), expressValidatorAdapter()],
+  },
+  {
+    language: 'python',
+    dialect: { hasPrototypes: false },
+    resolver: (tree, catalogue) => new PythonResolver(tree, (name) => catalogue.package(name) !== undefined),
+    adapters: (tree) => [djangoAdapter(), httpServerAdapter(), openApiAdapter(tree), handlersAdapter()],
   },
 ];

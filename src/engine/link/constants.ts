@@ -131,6 +131,8 @@ export class Constants {
 
   private isFieldNamed(value: number, name: string): boolean {
     const origin = this.origin(value);
+    if (this.program.op(origin) === Op.Import)
+      return this.program.imports[this.program.data(origin)]?.request.member === name;
     return this.program.op(origin) === Op.Load && this.program.nameOf(origin) === name;
   }
 

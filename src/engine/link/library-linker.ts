@@ -15,9 +15,14 @@ export function parameterPosition(field: number): number | undefined {
 export function operandRoots(program: Program, site: number, operand: Operand): number[] {
   if (operand.root === 'result') return [site];
   if (operand.root === 'maker') return [];
+  if (operand.root === 'decorated') {
+    const decorations = program.users(site).filter((user) => program.op(user) === Op.Decorate);
+    return decorations.map((decoration) => program.operand(decoration, 1));
+  }
   if (!program.isCall(site)) return [program.operand(site, operand.root === 'value' ? 1 : 0)];
   if (operand.root === 'this') return [program.operand(site, 1)];
-  return program.arguments(site).filter((_, index, all) => coversArgument(operand, index, all.length));
+  const keywords = program.keywords(site);
+  return program.arguments(site).filter((_, index, all) => coversArgument(operand, index, all.length, keywords));
 }
 
 /** Applies what models say of a library to the points-to graph: the types it gives, and the values it moves. */
@@ -42,7 +47,8 @@ export class LibraryLinker {
     if (api.next.size === 0) return;
 
     args.forEach((argument, index) => {
-      for (const edge of [`<arg${index}>`, '<args>']) {
+      const keyword = program.keywordAt(call, index);
+      for (const edge of [keyword === undefined ? `<arg${index}>` : `<arg:${keyword}>`, '<args>']) {
         const place = api.next.get(edge);
         if (place) this.hand(program.op(argument) === Op.Unpack ? program.operand(argument, 0) : argument, place);
       }

@@ -1,4 +1,4 @@
-import type { Resolver } from '../languages/language.ts';
+import type { Dialect, Resolver } from '../languages/language.ts';
 import type { Catalogue } from '../modelling/catalogue.ts';
 import type { SourceFile } from '../read/read-files.ts';
 import { Calls } from './calls.ts';
@@ -12,6 +12,7 @@ import { Wrappers } from './wrappers.ts';
 export interface Linked {
   program: Program;
   resolver: Resolver;
+  dialect: Dialect;
   pointsTo: PointsTo;
   variables: Variables;
   calls: Calls;
@@ -23,13 +24,14 @@ export function link(
   files: SourceFile[],
   catalogue: Catalogue,
   resolver: Resolver,
+  dialect: Dialect,
   prepare: (linked: Linked) => void,
 ): Linked {
   const program = new Program(files);
   const variables = new Variables(program);
   const pointsTo = new PointsTo(program, catalogue, resolver, new Wrappers(program, variables));
   const [calls, constants] = [new Calls(pointsTo, variables), new Constants(pointsTo, variables)];
-  const linked = { program, resolver, pointsTo, variables, calls, constants };
+  const linked = { program, resolver, dialect, pointsTo, variables, calls, constants };
   prepare(linked);
   pointsTo.solve();
   return linked;

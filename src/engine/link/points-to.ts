@@ -1,6 +1,7 @@
 import { ELEMENT, NONE, Op } from '../ir/ir.ts';
 import type { Resolver } from '../languages/language.ts';
 import type { Catalogue } from '../modelling/catalogue.ts';
+import { argumentFor, constructs, keywordLandings, parameterAt } from './arguments.ts';
 import { Graph } from './graph.ts';
 import { Heap } from './heap.ts';
 import { LibraryLinker } from './library-linker.ts';
@@ -83,7 +84,7 @@ export class PointsTo {
 
   /** Gives a function an argument. */
   pass(callee: LinkedFunction, position: number, node: number): void {
-    const parameter = callee.parameters[position];
+    const parameter = parameterAt(callee, position);
     if (parameter !== undefined) this.graph.flow(node, parameter);
     if (!this.graph.canHold(node)) return;
     for (const { from, value } of callee.gathers) {
@@ -137,9 +138,11 @@ export class PointsTo {
       case Op.Module:
         graph.add(value, value);
         break;
-      case Op.Parameter:
-        if (program.functionOf(value).gathers.some((gather) => gather.value === value)) graph.add(value, value);
+      case Op.Parameter: {
+        const { gathers, keywordGather } = program.functionOf(value);
+        if (value === keywordGather || gathers.some((gather) => gather.value === value)) graph.add(value, value);
         break;
+      }
       case Op.Import:
         graph.flow(imports[program.data(value)] as number, value);
         break;
@@ -248,11 +251,11 @@ export class PointsTo {
 
   private call(call: number, token: number): void {
     const { program, graph, heap } = this;
-    const isNew = program.op(call) === Op.New;
+    const callee = this.tokens.function(token);
+    const isNew = constructs(program, call, callee);
     if (isNew) graph.flow(heap.field(token, Field.instance), call);
     const api = this.tokens.api(token);
     if (api) this.libraries.call(call, api);
-    const callee = this.tokens.function(token);
     if (!callee) return;
 
     const wrapper = this.wrappers.of(callee);
@@ -261,7 +264,9 @@ export class PointsTo {
     const receiver = isNew ? heap.field(token, Field.instance) : program.operand(call, 1);
     if (callee.receiver !== NONE) graph.flow(receiver, callee.receiver);
     program.arguments(call).forEach((argument, position) => {
-      if (position === wrapper?.position) graph.flow(argument, call);
+      const keyword = program.keywordAt(call, position);
+      if (keyword !== undefined) this.passKeyword(callee, keyword, argument);
+      else if (position === wrapper?.position) graph.flow(argument, call);
       else if (program.op(argument) !== Op.Unpack) this.pass(callee, position, argument);
       else graph.watch(program.operand(argument, 0), (list) => this.passList(callee, position, list));
     });
@@ -274,7 +279,7 @@ export class PointsTo {
     let passedBack = 0;
     graph.watch(this.returnNode(callee), (token) => {
       const index = given.findIndex((parameter) => parameter !== NONE && graph.at(parameter).includes(token));
-      const operand = index >= 0 && index + 1 < program.operandCount(call) ? program.operand(call, index + 1) : NONE;
+      const operand = index === 0 ? program.operand(call, 1) : argumentFor(program, call, callee, index - 1);
       const isDeclared =
         index >= 0 && program.users(given[index] as number).some((user) => program.op(user) === Op.Annotate);
       if (
@@ -290,6 +295,15 @@ export class PointsTo {
         graph.watch(operand, (later) => graph.at(this.returnNode(callee)).includes(later) && graph.add(call, later));
       }
     });
+  }
+
+  private passKeyword(callee: LinkedFunction, keyword: string, argument: number): void {
+    const { program, graph, heap } = this;
+    if (!graph.canHold(argument)) return;
+    for (const { parameter, from, under } of keywordLandings(program, callee, keyword)) {
+      if (under !== undefined) heap.write(parameter, under, argument);
+      else graph.flow(from === undefined ? argument : this.load(argument, from), parameter);
+    }
   }
 
   private passLibraryValues(call: number, closure: number): void {

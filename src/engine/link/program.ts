@@ -24,7 +24,8 @@ export const Field = { element: 0, instance: 1, exports: 2, return: 3, any: 4, f
 const POSITIONS = Array.from({ length: MAX_POSITIONS }, (_, index) => index);
 const FIXED_NAMES = [ELEMENT, INSTANCE, EXPORTS, RETURN, ANY_MEMBER, ...POSITIONS.map(parameterField)];
 
-const NAMED_OPS = new Set<number>([Op.Pattern, Op.Define, Op.Store, Op.Load, Op.Call, Op.Operator]);
+const NAMED_OPS = new Set<number>([Op.Pattern, Op.Define, Op.Store, Op.Load, Op.Call, Op.Operator, Op.Keywords]);
+const NO_KEYWORDS: string[] = [];
 
 const sum = <Item>(items: Item[], size: (item: Item) => number) => items.reduce((total, item) => total + size(item), 0);
 
@@ -101,6 +102,17 @@ export class Program {
 
   arguments(call: number): number[] {
     return this.operands(call).slice(2);
+  }
+
+  /** The keywords of a call's last arguments. */
+  keywords(call: number): string[] {
+    return this.ops[call + 1] === Op.Keywords ? this.nameOf(call + 1).split(' ') : NO_KEYWORDS;
+  }
+
+  /** The keyword of a call's argument, unless it is given by position. */
+  keywordAt(call: number, index: number): string | undefined {
+    const keywords = this.keywords(call);
+    return keywords.length > 0 ? keywords[index + 2 + keywords.length - this.operandCount(call)] : undefined;
   }
 
   /** Calls `visit` with each instruction that uses a value, and the operand's position there. */
@@ -278,6 +290,9 @@ function linkFunction(info: IrFunction, index: number, file: LinkedFile, firstBl
     endBlock: info.endBlock + firstBlock,
     parameters: info.parameters.map(shift),
     gathers: info.gathers.map(({ from, value }) => ({ from, value: shift(value) })),
+    parameterNames: info.parameterNames,
+    keywordGather: info.keywordGather === undefined ? undefined : shift(info.keywordGather),
+    isClass: info.isClass,
     receiver: shift(info.receiver),
     inputs: info.inputs.map(shift),
   };

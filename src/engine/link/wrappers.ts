@@ -1,4 +1,4 @@
-import { Op } from '../ir/ir.ts';
+import { ALL_KEYWORDS, Op } from '../ir/ir.ts';
 import { memo } from '../util.ts';
 import type { LinkedFunction, Program } from './program.ts';
 import type { Variables } from './variables.ts';
@@ -77,7 +77,10 @@ export class Wrappers {
       args.every((argument, position) =>
         program.op(argument) === Op.Unpack
           ? is(program.operand(argument, 0), inner.gathers.find(({ from }) => from === position)?.value)
-          : is(argument, inner.parameters[position]),
+          : is(
+              argument,
+              program.keywordAt(call, position) === ALL_KEYWORDS ? inner.keywordGather : inner.parameters[position],
+            ),
       )
     );
   }

@@ -1,4 +1,4 @@
-import { ELEMENT, INSTANCE } from '../ir/ir.ts';
+import { ELEMENT, INSTANCE, SUBCLASS } from '../ir/ir.ts';
 import type { KindSet } from '../rules/kinds.ts';
 import type { FlowModel, GuardModel, Model, RouteModel, SchemaModel, SinkModel, SourceModel } from './schema.ts';
 
@@ -40,7 +40,7 @@ export class Api {
 
   /** Where reading a field leads. */
   members(name: string): Api[] {
-    const any = name === INSTANCE ? undefined : this.next.get(ANY_MEMBER);
+    const any = name === INSTANCE || name === SUBCLASS ? undefined : this.next.get(ANY_MEMBER);
     return [this.next.get(name), any].filter((api) => api !== undefined);
   }
 
@@ -56,7 +56,7 @@ export class Api {
 export function edgeOf(step: string): string {
   if (step === 'new') return INSTANCE;
   if (step === 'element') return ELEMENT;
-  const isKeyword = /^(result|this|decorated|args|arg\d|params|param\d(\/\d)?)$/.test(step);
+  const isKeyword = /^(result|this|decorated|subclass|args|arg\d|arg:\w+|params|param\d(\/\d)?)$/.test(step);
   return isKeyword ? `<${step}>` : step.replace(/^~/, '');
 }
 

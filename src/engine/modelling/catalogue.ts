@@ -66,6 +66,7 @@ export class Catalogue {
   }
 
   private follow(from: Api, step: string): Api {
+    if (step === 'subclass') return this.follow(this.ensure(from.next, edgeOf(step)), 'decorated');
     const [, name, literal] = /^([^(]*)\((.*)\)$/.exec(step) ?? [];
     if (literal === undefined) return this.ensure(from.next, edgeOf(step));
     return this.ensure((name ? this.follow(from, name) : from).next, literalEdge(literal));
@@ -84,7 +85,7 @@ export class Catalogue {
       return this.ensure(this.types, fullName(name));
     };
     const walk = (from: Api, path: string): Api[] =>
-      expandChoices(path).map((steps) =>
+      expandChoices(path.replace(/\barg(\d):/g, 'arg$1|arg:')).map((steps) =>
         steps.reduce((at, step, index) => {
           if (index > 0 || !step.startsWith('^')) return this.follow(at, step);
           return step === '^' ? at : type(step.slice(1));

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { load } from 'js-yaml';
 import { packagePath } from '../../core/package-root.ts';
 import type { ModelText } from '../types.ts';
+import { memo } from '../util.ts';
 import { Catalogue, ModelError } from './catalogue.ts';
 import { type Model, modelSchema } from './schema.ts';
 
@@ -20,28 +21,33 @@ function parseModel({ name, text }: ModelText): { name: string; model: Model } {
   throw new ModelError(`${name} isn't a valid model. ${problems.slice(0, 3).join('; ')}`);
 }
 
-let builtIn: ModelText[] | undefined;
-const parsed = new WeakMap<ModelText, ReturnType<typeof parseModel>>();
+type NamedModel = ReturnType<typeof parseModel>;
 
-function parseOnce(text: ModelText): ReturnType<typeof parseModel> {
-  const model = parsed.get(text) ?? parseModel(text);
-  parsed.set(text, model);
-  return model;
+const builtIn = new Map<string, NamedModel[]>();
+
+function builtInModels(language: string): NamedModel[] {
+  const folder = packagePath('src', 'engine', 'models', language);
+  return memo(builtIn, language, () =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith('.yml'))
+      .sort()
+      .map((name) => parseModel({ name: `${language}/${name}`, text: readFileSync(`${folder}/${name}`, 'utf8') })),
+  );
 }
 
-export function builtInModels(): readonly ModelText[] {
-  const folder = packagePath('src', 'engine', 'models');
-  builtIn ??= readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.yml'))
-    .sort()
-    .map((name) => ({ name, text: readFileSync(`${folder}/${name}`, 'utf8') }));
-  return builtIn;
-}
-
-/** Checks the models, and joins those of each language. */
-export function loadCatalogues(texts: readonly ModelText[], languages: string[]): Map<string, Catalogue> {
-  const models = texts.map(parseOnce);
+/** Checks a user's models at once. Gives each language's catalogue, whose own models are read only when it is asked for. */
+export function catalogueLoader(texts: ModelText[], languages: string[]): (language: string) => Catalogue {
+  const models = texts.map(parseModel);
   const stray = models.find(({ model }) => !languages.includes(model.language));
   if (stray) throw new ModelError(`${stray.name}: language must be one of ${languages.join(', ')}.`);
-  return new Map(languages.map((id) => [id, new Catalogue(models.filter(({ model }) => model.language === id))]));
+
+  const catalogues = new Map<string, Catalogue>();
+  const catalogueOf = (language: string) =>
+    memo(
+      catalogues,
+      language,
+      () => new Catalogue([...builtInModels(language), ...models.filter(({ model }) => model.language === language)]),
+    );
+  for (const { model } of models) catalogueOf(model.language);
+  return catalogueOf;
 }

@@ -6,19 +6,30 @@ export const parameterField = (index: number) => `<param${index}>`;
 
 /** A place around a call, such as `arg0.text`, `this.element` or `arg1.param0`. */
 export interface Operand {
-  root: 'this' | 'result' | 'value' | 'maker' | 'arguments';
+  root: 'this' | 'result' | 'value' | 'maker' | 'decorated' | 'keywords' | 'arguments';
   /** For `arguments`, the positions meant. Negative ones count from the end. */
   first: number;
   last: number;
+  /** For `arguments`, the keyword that names it too, or `*` for any. */
+  keyword?: string;
   steps: string[];
 }
 
 const MANY = 1000;
 
 function parseRoot(text: string): Omit<Operand, 'steps'> | undefined {
-  if (text === 'this' || text === 'result' || text === 'value' || text === 'maker')
+  if (
+    text === 'this' ||
+    text === 'result' ||
+    text === 'value' ||
+    text === 'maker' ||
+    text === 'decorated' ||
+    text === 'keywords'
+  )
     return { root: text, first: 0, last: 0 };
-  if (text === 'args') return { root: 'arguments', first: 0, last: MANY };
+  if (text === 'args') return { root: 'arguments', first: 0, last: MANY, keyword: '*' };
+  const [, position, keyword] = /^arg(\d?):(\w+|\*\*)$/.exec(text) ?? [];
+  if (keyword) return { root: 'arguments', first: Number(position || MANY), last: Number(position || 0), keyword };
   if (text === 'last') return { root: 'arguments', first: -1, last: -1 };
   const [, index, andLater] = /^arg(\d)(\+?)$/.exec(text) ?? [];
   return index ? { root: 'arguments', first: Number(index), last: andLater ? MANY : Number(index) } : undefined;
@@ -49,7 +60,17 @@ export function parseOperands(text: string): Operand[] | undefined {
   return operands.every((operand) => operand !== undefined) ? operands : undefined;
 }
 
-export function coversArgument({ root, first, last }: Operand, index: number, count: number): boolean {
+/** `keywords` are those of the call's last arguments. */
+export function coversArgument(
+  { root, first, last, keyword }: Operand,
+  index: number,
+  all: number,
+  keywords: string[],
+): boolean {
   if (root !== 'arguments') return false;
+  const count = all - keywords.length;
+  // An unpacked list may stand for more arguments than the call has.
+  if (index >= count && keywords.length > 0)
+    return keyword === '*' || (keyword !== undefined && keyword === keywords[index - count]);
   return first < 0 ? index === count + first : index >= first && index <= last;
 }

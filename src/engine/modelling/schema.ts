@@ -16,7 +16,10 @@ const shape = z.enum(['string', 'object', 'any']);
 
 function toOperands(text: string, context: z.RefinementCtx): Operand[] {
   const parsed = parseOperands(text);
-  if (!parsed) context.addIssue(`"${text}" must start with this, arg0, arg1+, args, last, result, value or maker`);
+  if (!parsed)
+    context.addIssue(
+      `"${text}" must start with this, arg0, arg1+, arg:name, args, last, keywords, result, decorated, value or maker`,
+    );
   return parsed ?? [];
 }
 
@@ -82,7 +85,10 @@ export const modelSchema = z.strictObject({
     marks: z.enum(['normalised', 'json', 'embedded']).optional(),
     joins: z.boolean().default(false),
     cuts: z.boolean().default(false),
-    removes: z.strictObject({ pattern: operand, all: z.boolean().default(false) }).optional(),
+    removes: z
+      .strictObject({ pattern: operand, all: z.boolean().default(false), regex: z.boolean().default(false) })
+      .optional(),
+    groupsOf: operand.optional(),
     schema: operand.optional(),
     filteredBy: operand.optional(),
   }),
@@ -92,6 +98,7 @@ export const modelSchema = z.strictObject({
     check: z.enum(['safe', 'member', 'contains', 'prefix', 'suffix', 'pattern', 'every', 'schema', 'through']),
     subject: operand,
     against: operand.optional(),
+    anchors: z.enum(['start', 'both']).optional(),
     passes: z.enum(['true', 'false', 'index', 'returns']).default('true'),
     clears: kinds.prefault('all'),
   }),
@@ -105,7 +112,13 @@ export const modelSchema = z.strictObject({
     extends: operand.optional(),
     clears: kinds.default(0),
   }),
-  contentTypes: entries({ ...target, ...conditional, set: paths.optional(), at: operands }),
+  contentTypes: entries({
+    ...target,
+    ...conditional,
+    set: paths.optional(),
+    at: operands.optional(),
+    is: z.string().optional(),
+  }),
   renders: entries({ ...target, view: operand, data: operand }),
   routers: entries(target),
   routes: entries({
@@ -119,7 +132,13 @@ export const modelSchema = z.strictObject({
     named: z.boolean().default(false),
     validates: z.record(z.string(), operand).default({}),
   }),
-  mounts: entries({ ...target, parent: operand.optional(), child: operands, path: operand.optional() }),
+  mounts: entries({
+    ...target,
+    parent: operand.optional(),
+    child: operands,
+    path: operand.optional(),
+    replaces: z.boolean().default(false),
+  }),
 });
 
 export type Model = z.output<typeof modelSchema>;

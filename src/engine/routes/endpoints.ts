@@ -15,6 +15,8 @@ interface Mount {
   parents: number[];
   path: string;
   guards: string[];
+  /** Its path takes the place of the router's own prefix. */
+  replaces?: boolean;
 }
 
 const MAX_PREFIXES = 8;
@@ -86,7 +88,8 @@ export class EndpointFinder {
         .filter((value) => this.routersAt([value]).length === 0)
         .map((value) => describe(this.linked.program, value));
       const children = this.routersAt(values).filter((child) => !parents.includes(child));
-      for (const child of children) append(this.mounts, child, { call, parents, path, guards });
+      for (const child of children)
+        append(this.mounts, child, { call, parents, path, guards, replaces: model.replaces });
       for (const parent of children.length > 0 ? [] : parents)
         append(this.middleware, parent, { call, parents, path, guards });
     }
@@ -113,7 +116,7 @@ export class EndpointFinder {
         this.mounted(
           mount.parents,
           mount.call,
-          joinRoute(mount.path, own, path),
+          joinRoute(mount.path, mount.replaces && mount.path ? '' : own, path),
           [...mount.guards, ...before],
           depth + 1,
         ),
@@ -199,11 +202,13 @@ export class EndpointFinder {
     const isHttp = !model.method || HTTP_METHOD.test(model.method);
     const routers = this.routersAt([route.substitute(program.operand(call, 1))]);
     const places = (paths.length > 0 ? paths : [isHttp ? '' : this.nameGivenTo(call)]).flatMap((path) =>
-      isHttp ? this.mounted(routers, route.site, path, guards) : [[path, guards] as const],
+      (isHttp ? this.mounted(routers, route.site, path, guards) : [[path, guards] as const]).map(
+        (place) => [...place, path] as const,
+      ),
     );
     return this.handlersAt(route, last).flatMap((handler) =>
       methods.flatMap((method) =>
-        places.map(([path, all]) => ({
+        places.map(([path, all, own]) => ({
           method: method.toUpperCase(),
           path,
           framework,
@@ -211,6 +216,7 @@ export class EndpointFinder {
           guards: all,
           middleware,
           schemas,
+          declaration: { call, path: own },
         })),
       ),
     );

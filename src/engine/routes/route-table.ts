@@ -21,10 +21,14 @@ export class RouteTable {
     private readonly linked: Linked,
     adapters: Adapter[],
   ) {
-    const found = [
+    const declared = [
       ...new EndpointFinder(linked).endpoints(),
       ...adapters.flatMap((adapter) => adapter.endpoints?.(linked) ?? []),
     ];
+    const found = adapters.reduce(
+      (endpoints, adapter) => endpoints.flatMap((endpoint) => adapter.refine?.(linked, endpoint) ?? endpoint),
+      declared,
+    );
     this.endpoints = [
       ...new Map(found.map((endpoint) => [`${routeName(endpoint)} ${endpoint.handler.index}`, endpoint])).values(),
     ];
@@ -65,7 +69,8 @@ export class RouteTable {
     return this.endpoints.map((endpoint) => {
       const { method, path, framework, handler, guards } = endpoint;
       const inPath = [...path.matchAll(/[:{](\w+)/g)].map(([, name = '']) => ({ in: 'path', name }));
-      const all = [...inPath, ...(parameters.get(endpoint) ?? [])];
+      const declared = (endpoint.inputs ?? []).flatMap(({ in: part, name }) => (name ? [{ in: part, name }] : []));
+      const all = [...inPath, ...declared, ...(parameters.get(endpoint) ?? [])];
       const unique = [...new Map(all.map((parameter) => [`${parameter.in} ${parameter.name}`, parameter])).values()];
       const location = locate(handler.file, handler.start, handler.end);
       return { method, path, framework, parameters: unique, handler: { name: handler.name, location }, guards };

@@ -1,7 +1,8 @@
 import { NONE, Op } from '../ir/ir.ts';
+import { constructs } from '../link/arguments.ts';
 import { parameterPosition } from '../link/library-linker.ts';
 import { Field, MAX_POSITIONS } from '../link/program.ts';
-import { enterArgument } from './arguments.ts';
+import { enterArgument, enterKeyword } from './arguments.ts';
 import type { Content, Fact } from './facts.ts';
 import { readField } from './fields.ts';
 import { applyFlows, derive } from './library-flows.ts';
@@ -40,15 +41,19 @@ export function passToCall(solver: Solver, fact: Fact, call: number, position: n
   const { functions, behaviours, isModelled } = position === RECEIVER ? calls.ofTaintedReceiver(call) : calls.of(call);
   const index = position - FIRST_ARGUMENT;
   const callee = program.operand(call, CALLEE);
-  if (program.op(call) === Op.Call && calls.isCallback(callee)) {
+  // What an unpacked list holds is passed by position, wherever that falls.
+  const keyword = content === fact ? program.keywordAt(call, index) : undefined;
+  if (keyword === undefined && program.op(call) === Op.Call && calls.isCallback(callee)) {
     // Which function this is depends on our caller, so the summary says only that it is called with the input.
     const called = index >= 0 && index < MAX_POSITIONS ? path.under(Field.firstParameter + index) : undefined;
     if (called) solver.changes.change(context, callee, { path: called, taint }, NONE, cause);
   } else {
     const listener = { fact, site: call, isCall: true };
     for (const target of functions) {
-      if (position !== RECEIVER) enterArgument(solver, target, index, content, listener);
-      else if (target.receiver !== NONE) solver.enter(target.receiver, content, listener);
+      if (keyword !== undefined) enterKeyword(solver, target, keyword, content, listener);
+      else if (position !== RECEIVER) enterArgument(solver, target, index, content, listener);
+      else if (target.receiver !== NONE && !constructs(program, call, target))
+        solver.enter(target.receiver, content, listener);
     }
   }
 

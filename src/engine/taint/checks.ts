@@ -1,7 +1,7 @@
 import { Op } from '../ir/ir.ts';
 import { UNKNOWN_TEXT } from '../link/constants.ts';
 import type { Linked } from '../link/link.ts';
-import { kindSet } from '../rules/kinds.ts';
+import { ALL_KINDS, kindSet } from '../rules/kinds.ts';
 import { asLiteral, clearedWithout, knownAfterReplacing, knownOfMatch, knownOfMismatch } from './patterns.ts';
 import { Known } from './taint.ts';
 import { settledByPrefix } from './text.ts';
@@ -11,18 +11,29 @@ import { settledByPrefix } from './text.ts';
 const PATH = kindSet('path');
 
 /** A regular expression as `/source/flags`, whether it is a literal or is built from constants. */
-function patternOf({ program, constants }: Linked, value: number): string | undefined {
+function patternOf({ program, constants }: Linked, value: number, mayBeText = true): string | undefined {
   const origin = constants.origin(value);
   if (program.op(origin) === Op.Pattern) return program.nameOf(origin);
-  const [source, flags = ''] = program.isCall(origin)
-    ? program.arguments(origin).map((part) => constants.likely(part))
-    : [];
-  return typeof source === 'string' ? asLiteral(source, String(flags)) : undefined;
+  const [source, flags] = program.isCall(origin) ? program.arguments(origin) : mayBeText ? [value] : [];
+  const text = source === undefined ? undefined : constants.likely(source);
+  if (typeof text !== 'string') return undefined;
+  const isMultiline =
+    flags !== undefined && program.op(flags) === Op.Load && /^M(ULTILINE)?$/.test(program.nameOf(flags));
+  const letters = flags === undefined ? '' : constants.likely(flags);
+  return asLiteral(text, isMultiline ? 'm' : typeof letters === 'string' ? letters : '');
 }
 
-export function knownOfPattern(linked: Linked, value: number, isMatch: boolean): number {
+export function knownOfPattern(linked: Linked, value: number, isMatch: boolean, anchors?: 'start' | 'both'): number {
   const pattern = patternOf(linked, value);
-  return pattern ? (isMatch ? knownOfMatch : knownOfMismatch)(pattern) : 0;
+  if (!pattern) return 0;
+  if (!isMatch) return knownOfMismatch(anchors ? pattern.replace(/^\/\^?/, '/^') : pattern);
+  return knownOfMatch(pattern, anchors);
+}
+
+/** What is known of the parts of a text that a pattern finds. */
+export function knownOfGroups(linked: Linked, value: number): number {
+  const pattern = patternOf(linked, value);
+  return pattern ? knownOfMatch(pattern, 'both') & ALL_KINDS & ~kindSet('path', 'ssrf', 'redirect') : 0;
 }
 
 function knownWithout(text: string, isEscaped = false): number {
@@ -60,10 +71,9 @@ export function knownOfSuffix({ program, constants }: Linked, text: number, suff
 export function knownOfReplacement(
   linked: Linked,
   search: number,
-
-  isAll: boolean,
+  { all: isAll, regex }: { all: boolean; regex: boolean },
 ): number {
-  const pattern = patternOf(linked, search);
+  const pattern = patternOf(linked, search, regex);
   if (pattern) return knownAfterReplacing(pattern, isAll);
   return isAll ? knownWithout(linked.constants.text(search), true) : 0;
 }

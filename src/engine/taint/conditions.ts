@@ -190,7 +190,7 @@ export class Conditions {
       case 'suffix':
         return passed ? this.learn(state, subject, knownOfSuffix(this.linked, subject, against)) : state;
       case 'pattern':
-        return this.learn(state, subject, knownOfPattern(this.linked, against, passed));
+        return this.learn(state, subject, knownOfPattern(this.linked, against, passed, guard.anchors));
       case 'schema':
         return passed ? this.assumeValid(state, subject, against, guard.clears) : state;
       case 'every':
@@ -257,7 +257,10 @@ export class Conditions {
   }
 
   private values(site: number, operand: Operand | undefined): number[] {
-    return operand ? operandRoots(this.program, site, operand) : [];
+    if (!operand) return [];
+    return operand.steps.length > 0
+      ? this.linked.constants.at(site, operand)
+      : operandRoots(this.program, site, operand);
   }
 }
 

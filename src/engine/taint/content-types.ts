@@ -14,8 +14,10 @@ function typesSetAt({ program, calls, constants }: Linked, site: number): string
   return behaviours
     .flatMap(({ contentTypes }) => contentTypes)
     .filter((model) => constants.meets(site, model))
-    .flatMap(({ at }) => at.flatMap((operand) => constants.at(site, operand)))
-    .map((value) => constants.text(value))
+    .flatMap(
+      ({ at = [], is }) =>
+        is ?? at.flatMap((operand) => constants.at(site, operand)).map((value) => constants.text(value)),
+    )
     .filter((type) => type !== UNKNOWN_TEXT);
 }
 
@@ -31,7 +33,7 @@ function isAlwaysAfter({ program }: Linked, instruction: number, earlier: number
 
 /** Whether a call is on what another gave, however far along a chain, as in `reply(text).code(404).type(…)`. */
 function isCalledOn({ program }: Linked, call: number, first: number): boolean {
-  let value = call;
+  let value = program.op(call) === Op.Store ? program.operand(call, 0) : call;
   while (value !== first && (program.isCall(value) || program.op(value) === Op.Load))
     value = program.operand(value, program.isCall(value) ? 1 : 0);
   return value === first && call !== first;

@@ -1,4 +1,5 @@
 import { NONE, Op } from '../ir/ir.ts';
+import { argumentFor } from '../link/arguments.ts';
 import type { Linked } from '../link/link.ts';
 import type { LinkedFunction } from '../link/program.ts';
 import { memo } from '../util.ts';
@@ -101,10 +102,11 @@ export class Guards {
       // A stub that always throws or gives a constant is often replaced by a method that we can't see.
       if (outcome === UNREACHABLE) return truth === undefined && program.data(call) < 0 ? UNREACHABLE : state;
       return knownBeyond(outcome, undefined).reduce((next, entry) => {
-        const position = entry.root === callee.receiver ? 1 : callee.parameters.indexOf(entry.root) + 2;
-        const isArgument = entry.root === callee.receiver || position > 1;
-        if (!isArgument || position >= program.operandCount(call) || entry.fields === TRUTH) return next;
-        const { root, fields } = this.places.of(program.operand(call, position));
+        const position = callee.parameters.indexOf(entry.root);
+        const given =
+          entry.root === callee.receiver ? program.operand(call, 1) : argumentFor(program, call, callee, position);
+        if (given === NONE || entry.fields === TRUTH) return next;
+        const { root, fields } = this.places.of(given);
         const overwrittenAt = entry.overwrittenAt === NOT_OVERWRITTEN ? NOT_OVERWRITTEN : call;
         return know(next, { root, fields: fields + entry.fields }, entry.known, overwrittenAt);
       }, state);

@@ -1,16 +1,23 @@
-import { NONE, Op } from '../ir/ir.ts';
+import { ALL_KEYWORDS, NONE, Op } from '../ir/ir.ts';
 import { operandRoots } from '../link/library-linker.ts';
 import type { Behaviour } from '../modelling/api.ts';
 import { coversArgument, type Operand } from '../modelling/operand.ts';
 import type { FlowModel } from '../modelling/schema.ts';
 import { kindSet } from '../rules/kinds.ts';
-import { knownOfReplacement } from './checks.ts';
+import { knownOfGroups, knownOfReplacement } from './checks.ts';
 import type { Content, Fact } from './facts.ts';
 import { readFields } from './fields.ts';
 import { validated } from './schemas.ts';
 import type { Solver } from './solver.ts';
 import { changed, Known, learn, Mark } from './taint.ts';
 import { afterPrefix } from './text.ts';
+
+/** Input in a keyword argument, as a part of the mapping that all of them make. */
+function asKeywords({ linked }: Solver, { path, taint }: Content, keyword: string | undefined): Content | undefined {
+  if (keyword === undefined) return undefined;
+  const outer = keyword === ALL_KEYWORDS ? path : path.under(linked.program.nameId(keyword));
+  return outer && { path: outer, taint };
+}
 
 /** The input at a model's operand, if a fact at this position of a call or a store puts any there. */
 export function contentAt(
@@ -21,9 +28,10 @@ export function contentAt(
   operand: Operand,
 ): Content | undefined {
   const { program } = solver.linked;
+  if (operand.root === 'keywords') return asKeywords(solver, fact, program.keywordAt(site, position - 2));
   const isHere = program.isCall(site)
     ? (operand.root === 'this' && position === 1) ||
-      (position > 1 && coversArgument(operand, position - 2, program.operandCount(site) - 2))
+      (position > 1 && coversArgument(operand, position - 2, program.operandCount(site) - 2, program.keywords(site)))
     : operand.root === 'value';
   if (!isHere || operand.steps.length === 0) return isHere ? fact : undefined;
 
@@ -78,11 +86,13 @@ function refine(
     refined = learn(refined, kindSet('path'));
   if (refined && flow.removes) {
     const [search] = operandRoots(program, call, flow.removes.pattern);
-    const known = search === undefined ? 0 : knownOfReplacement(solver.linked, search, flow.removes.all);
+    const known = search === undefined ? 0 : knownOfReplacement(solver.linked, search, flow.removes);
     // Taking a part out may take the start, as `replace('#', '')` does.
     refined = changed(refined, { cleared: refined.cleared & ~Known.isRooted });
     refined = learn(refined, known);
   }
+  const [pattern] = flow.groupsOf ? operandRoots(program, call, flow.groupsOf) : [];
+  if (refined && pattern !== undefined) refined = learn(refined, knownOfGroups(solver.linked, pattern));
   const [test] = flow.filteredBy ? operandRoots(program, call, flow.filteredBy) : [];
   if (refined && test !== undefined) refined = learn(refined, solver.guards.passing(test));
   return refined && { path, taint: refined };

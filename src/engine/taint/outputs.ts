@@ -1,4 +1,5 @@
-import { NONE, Op, RECEIVER } from '../ir/ir.ts';
+import { NONE, RECEIVER } from '../ir/ir.ts';
+import { argumentFor, constructs } from '../link/arguments.ts';
 import { Field, type LinkedFunction, MAX_POSITIONS, type Program } from '../link/program.ts';
 import { mapDefined } from '../util.ts';
 import type { Cause, Content, Context, Listener, Output } from './facts.ts';
@@ -84,10 +85,12 @@ export class Outputs {
     const { program } = this;
     const position = program.data(output.slot);
     const args = program.arguments(call);
-    if (output.kind === 'return' || (position === RECEIVER && program.op(call) === Op.New)) land(call, output);
+    const callee = output.kind === 'return' ? undefined : program.functionOf(output.slot);
+    if (!callee || (position === RECEIVER && constructs(program, call, callee))) land(call, output);
     else if (position === RECEIVER) land(program.operand(call, 1), output, call);
-    else if (program.functionOf(output.slot).parameters[position] === output.slot) {
-      if (args[position] !== undefined) land(args[position], output, call);
+    else if (callee.parameters[position] === output.slot) {
+      const argument = argumentFor(program, call, callee, position);
+      if (argument !== NONE) land(argument, output, call);
     } else if (output.path.rest?.depth && program.isElement(output.path.field)) {
       const only = output.path.field === Field.element ? undefined : Number(program.name(output.path.field));
       for (const [index, argument] of args.slice(position).entries()) {

@@ -30,8 +30,11 @@ export function clearedWithout(isGone: (character: string) => boolean, isEscaped
   return kindSet(...DANGERS.flatMap(([kinds, danger]) => (isCleared(danger) ? kinds : [])));
 }
 
+/** How JavaScript writes what other languages' patterns have. */
+const SPELLINGS: Record<string, string> = { '/': '\\/', '\\A': '^', '\\Z': '$', '\\z': '$', '(?P<': '(?<', '(?i)': '' };
+
 export function asLiteral(source: string, flags = ''): string {
-  return `/${source.replace(/\\.|\//g, (part) => (part === '/' ? '\\/' : part))}/${flags}`;
+  return `/${source.replace(/\\.|\/|\(\?P<|\(\?i\)/g, (part) => SPELLINGS[part] ?? part)}/${flags}`;
 }
 
 function parse(literal: string): AST.RegExpLiteral | undefined {
@@ -98,16 +101,17 @@ function leadingText({ elements }: AST.Alternative): string {
   return text;
 }
 
-/** What is known of a text that matches. */
-export function knownOfMatch(literal: string): number {
+/** What is known of a text that matches. The call that matches it may add anchors of its own. */
+export function knownOfMatch(literal: string, anchors?: 'start' | 'both'): number {
   const parsed = parse(literal);
   if (!parsed || parsed.flags.multiline) return 0;
   return parsed.pattern.alternatives.reduce((known, alternative) => {
-    if (!isAnchored(alternative, 'start')) return 0;
+    if (!anchors && !isAnchored(alternative, 'start')) return 0;
     const isFree = (character: string) => alternative.elements.some((element) => allows(element, character, false));
-    const whole = isAnchored(alternative, 'end')
-      ? clearedWithout((character) => !isFree(character)) | Known.isString
-      : 0;
+    const whole =
+      anchors === 'both' || isAnchored(alternative, 'end')
+        ? clearedWithout((character) => !isFree(character)) | Known.isString
+        : 0;
     return known & (whole | settledByPrefix(leadingText(alternative)));
   }, ~0);
 }

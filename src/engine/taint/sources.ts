@@ -62,6 +62,19 @@ export function modelledSources(solver: Solver, routes: RouteTable, adapters: Ad
   });
 }
 
+/** The input that handlers are given because of how they are declared. */
+export function declaredSources({ linked, whole }: Solver, routes: RouteTable): Source[] {
+  const inputs = routes.endpoints.flatMap((endpoint) => endpoint.inputs ?? []).filter(({ shape }) => shape);
+  const unique = new Map(
+    inputs.map((input) => [[input.value, input.in, input.name, ...input.fields].join(' '), input]),
+  );
+  return [...unique.values()].flatMap(({ value, fields, in: part, name, shape = 'string', clears = 0 }) => {
+    const path = whole.underAll(fields.map((field) => linked.program.nameId(field)));
+    const taint = learn(taintOf('request', shape), clears);
+    return path && taint ? [{ value, contents: [{ path, taint }], in: part, name }] : [];
+  });
+}
+
 /** The files that users import of each package which serves no routes, and which no app here uses. */
 function libraryEntries({ program, resolver, pointsTo }: Linked, routes: RouteTable): LinkedFile[] {
   const rootOf = ({ path }: LinkedFile) => resolver.packageOf(path).root;

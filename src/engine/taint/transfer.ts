@@ -181,6 +181,7 @@ export class Transfer {
   private chooseKey(fact: Fact, load: number): void {
     const { program, linked } = this;
     const { path, taint } = fact;
+    if (!linked.dialect.hasPrototypes) return;
     if (path.depth > 0 || taint.shape === 'prototype' || taint.cleared & PROTOTYPE) return;
     const object = linked.constants.origin(program.operand(load, 0));
     const guards = program.isCall(object)

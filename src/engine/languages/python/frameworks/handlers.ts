@@ -1,0 +1,73 @@
+import type { Linked } from '../../../link/link.ts';
+import type { LinkedFunction } from '../../../link/program.ts';
+import { describe } from '../../../report/describe.ts';
+import type { Adapter, DeclaredInput, Endpoint } from '../../../routes/adapter.ts';
+import { HARMLESS } from '../../../taint/taint.ts';
+import { decoratorsOf, familyOf, itemsOf, membersOf, methodsOf } from './code.ts';
+import { parseRoute, type RoutePath } from './paths.ts';
+import { typedInputs } from './typed-parameters.ts';
+
+const HTTP_METHODS = ['get', 'post', 'put', 'patch', 'delete'];
+/** These give a handler the path's parameters as arguments. Django's come after the request. */
+const FIRST_PATH_ARGUMENT: Record<string, number> = { flask: 0, django: 1, rest_framework: 1 };
+
+/** A class serves each method that it has a function for. With none, its library does the work. */
+function withMethods(linked: Linked, endpoint: Endpoint): Endpoint[] {
+  const { handler: view } = endpoint;
+  if (!view.isClass || endpoint.view) return [endpoint];
+  const methods = methodsOf(linked, view);
+  const own = HTTP_METHODS.flatMap((name) => {
+    const handler = methods.get(name);
+    return handler ? [{ ...endpoint, method: name.toUpperCase(), handler, view }] : [];
+  });
+  const general = methods.get('dispatch_request') ?? methods.get('dispatch') ?? view;
+  return own.length > 0 ? own : [{ ...endpoint, handler: general, view }];
+}
+
+function guardsOf(linked: Linked, { handler, view }: Endpoint): string[] {
+  const { program, pointsTo } = linked;
+  const isRoute = (value: number) => pointsTo.libraries.routingCalls.has(value);
+  const decorators = [...new Set([view ?? handler, handler])].flatMap((each) => decoratorsOf(linked, each));
+  const members = view ? membersOf(linked, view) : undefined;
+  const listed = ['permission_classes', 'decorators', 'method_decorators'].flatMap((name) => members?.get(name) ?? []);
+  const mixins = view ? familyOf(linked, view).bases.filter((base) => /\.auth\.mixins\./.test(base)) : [];
+  return [
+    ...mixins.map((base) => base.slice(base.lastIndexOf('.') + 1)),
+    ...[...listed.flatMap((list) => itemsOf(linked, list)), ...decorators]
+      .filter((value) => !isRoute(value))
+      .map((value) => describe(program, value))
+      .filter((name) => !/^(<subclass>|.*\.<subclass>|action\(\)|api_view\(\))$/.test(name)),
+  ];
+}
+
+function pathInputs(handler: LinkedFunction, first: number, { parameters: known }: RoutePath): DeclaredInput[] {
+  const { parameters, parameterNames = [], keywordGather } = handler;
+  return [...known].flatMap(([name, clears]): DeclaredInput[] => {
+    const input = { in: 'path', name, shape: clears === HARMLESS ? undefined : ('string' as const), clears };
+    const own = parameters[/^\d+$/.test(name) ? first + Number(name) : parameterNames.indexOf(name)];
+    if (own !== undefined) return [{ ...input, value: own, fields: [] }];
+    return keywordGather === undefined || handler.isClass ? [] : [{ ...input, value: keywordGather, fields: [name] }];
+  });
+}
+
+function complete(linked: Linked, endpoint: Endpoint): Endpoint {
+  const { framework, handler, declaration } = endpoint;
+  const isHttp = endpoint.path.startsWith('/');
+  const hasSlash = declaration?.path.endsWith('/') && !endpoint.path.endsWith('/');
+  const route = isHttp
+    ? parseRoute(endpoint.path + (hasSlash ? '/' : ''))
+    : { path: endpoint.path, parameters: new Map() };
+  const first = FIRST_PATH_ARGUMENT[framework];
+  const typed = framework === 'fastapi' ? typedInputs(linked, endpoint, route) : undefined;
+  return {
+    ...endpoint,
+    path: route.path,
+    guards: [...endpoint.guards, ...guardsOf(linked, endpoint), ...(typed?.guards ?? [])],
+    inputs: endpoint.inputs ?? typed?.inputs ?? (first === undefined ? [] : pathInputs(handler, first, route)),
+  };
+}
+
+/** What Python's frameworks share: classes as views, decorators as guards, and a path's parameters as arguments. */
+export function handlersAdapter(): Adapter {
+  return { refine: (linked, endpoint) => withMethods(linked, endpoint).map((each) => complete(linked, each)) };
+}

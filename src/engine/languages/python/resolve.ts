@@ -1,0 +1,113 @@
+import { posix } from 'node:path';
+import { GLOBALS, type IrImport } from '../../ir/ir.ts';
+import { append, memo } from '../../util.ts';
+import type { Package, Resolver, SourceTree, Target } from '../language.ts';
+
+const MANIFEST = /(^|\/)(pyproject\.toml|setup\.py|setup\.cfg)$/;
+const BUILTINS = new Set([GLOBALS, 'builtins', '__builtin__']);
+
+const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
+
+/** A folder and each one around it, the nearest first. Each ends in a slash, but the root is empty. */
+function upwards(folder: string): string[] {
+  return folder === '' ? [''] : [folder, ...upwards(folderOf(folder.slice(0, -1)))];
+}
+
+function sharedFolders(a: string, b: string): number {
+  return upwards(a).filter((folder) => b.startsWith(folder)).length;
+}
+
+/** Finds Python's modules. The search path is a setting, so the folders around the importer stand for it. */
+export class PythonResolver implements Resolver {
+  /** For each name of a module or a folder of modules, the folders that hold one. */
+  private readonly holders = new Map<string, string[]>();
+  private readonly manifests: Set<string>;
+  private readonly packages = new Map<string, Package>();
+  private readonly roots = new Map<string, string[]>();
+
+  constructor(
+    private readonly tree: SourceTree,
+    private readonly isLibrary: (name: string) => boolean,
+  ) {
+    this.manifests = new Set(tree.paths.filter((path) => MANIFEST.test(path)).map(folderOf));
+    const files = [...tree.modules.keys()].filter((path) => path.endsWith('.py'));
+    const folders = new Set(files.flatMap((path) => upwards(folderOf(path))));
+    for (const path of [...files, ...[...folders].map((folder) => folder.slice(0, -1))])
+      append(this.holders, posix.basename(path, '.py'), folderOf(path));
+  }
+
+  resolve(from: string, { specifier, member }: IrImport): Target[] {
+    if (specifier.includes(' ') && member !== undefined) return this.resolveStarred(from, specifier.split(' '), member);
+    const members = member === undefined ? [] : [member];
+    if (BUILTINS.has(specifier)) return [{ library: GLOBALS, members }];
+
+    const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
+    const parts = specifier.slice(dots).split('.').filter(Boolean);
+    const [top = '', ...inner] = parts;
+    const roots = dots > 0 ? upwards(folderOf(from)).slice(dots - 1, dots) : this.rootsOf(from, top);
+    for (const root of roots) {
+      const target = this.inTree(from, posix.join(root, ...parts), member);
+      if (target && !('file' in target && target.file === from && dots === 0)) return [target];
+    }
+    return dots > 0 ? [] : [{ library: top, members: [...inner, ...members] }];
+  }
+
+  packageOf(path: string): Package {
+    const root = upwards(folderOf(path)).find((folder) => this.manifests.has(folder)) ?? '';
+    return memo(this.packages, root, () => ({ root: root.slice(0, -1), entries: this.publicModules(root) }));
+  }
+
+  dependsOn(path: string, library: string): boolean {
+    const { root } = this.packageOf(path);
+    const isImport = ({ specifier }: IrImport) => specifier.split('.')[0] === library;
+    return [...this.tree.modules].some(([file, { imports }]) => file.startsWith(root) && imports.some(isImport));
+  }
+
+  /** A name that the file doesn't bind is from the last `import *` that has it, or else a builtin. */
+  private resolveStarred(from: string, specifiers: string[], member: string): Target[] {
+    const targets = specifiers.flatMap((specifier) => this.resolve(from, { specifier, member }));
+    const own = targets.findLast((target) => 'file' in target && this.binds(target.file, member));
+    return own ? [own] : targets;
+  }
+
+  private binds(file: string, name: string): boolean {
+    return this.tree.modules.get(file)?.functions[0]?.tags?.includes(name) ?? false;
+  }
+
+  private fileOf(module: string): string | undefined {
+    return [posix.join(module, '__init__.py'), `${module}.py`].find((path) => this.tree.modules.has(path));
+  }
+
+  private inTree(from: string, module: string, member: string | undefined): Target | undefined {
+    const file = this.fileOf(module);
+    if (member === undefined) return file ? { file, members: [] } : undefined;
+    const submodule =
+      file && file !== from && this.binds(file, member) ? undefined : this.fileOf(posix.join(module, member));
+    if (submodule) return { file: submodule, members: [] };
+    return file ? { file, members: [member] } : undefined;
+  }
+
+  /** The folders in which an absolute import's first name may be found, the likeliest first. */
+  private rootsOf(from: string, name: string): string[] {
+    const folder = folderOf(from);
+    return memo(this.roots, `${folder}\n${name}`, () => {
+      const isPackage = (path: string) => this.tree.modules.has(`${path}__init__.py`);
+      const holders = [...new Set(this.holders.get(name))];
+      const around = upwards(folder).filter((each) => holders.includes(each));
+      // A module inside a package hides no library of the same name, but a script beside it may still import it.
+      const inside = this.isLibrary(name) ? [] : around.filter(isPackage);
+      const elsewhere = holders
+        .filter((each) => !around.includes(each) && !isPackage(each))
+        .filter((each) => (isPackage(`${each}${name}/`) && !this.isLibrary(name)) || /(^|\/)(src|lib)\/$/.test(each))
+        .sort((a, b) => sharedFolders(b, folder) - sharedFolders(a, folder));
+      return [...around.filter((each) => !isPackage(each)), ...inside, ...elsewhere];
+    });
+  }
+
+  /** The modules that a package's users import: those in its packages, with no private name on the way. */
+  private publicModules(root: string): string[] {
+    const files = [...this.tree.modules.keys()].filter((path) => path.startsWith(root) && path.endsWith('.py'));
+    const isPublic = (path: string) => !/(^|\/)_(?!_init__\.py$)/.test(path.slice(root.length));
+    return files.filter((path) => isPublic(path) && this.tree.modules.has(`${folderOf(path)}__init__.py`));
+  }
+}

@@ -1,0 +1,16 @@
+language: python
+package: [io, codecs, aiofiles, gzip, bz2, lzma, StringIO, cStringIO]
+fixes:
+  path: |
+    Resolve the path, and refuse it unless it is still inside your folder.
+
+    ```python
+    path = (UPLOADS / name).resolve()
+    if not path.is_relative_to(UPLOADS):
+        raise PermissionError(name)
+    ```
+sinks:
+  - { call: open|FileIO|BZ2File, at: [arg0:file, arg:filename], kind: path }
+flows:
+  - { call: StringIO|BytesIO|TextIOWrapper|BufferedReader|compress|encode, from: arg0 }
+  - { call: decode|decompress, from: arg0, restores: all }

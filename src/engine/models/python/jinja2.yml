@@ -1,0 +1,19 @@
+language: python
+package: jinja2
+types:
+  Environment: [Environment.result|new, sandbox.SandboxedEnvironment.result]
+  markupsafe#Markup: [Markup]
+  markupsafe#Escape: [escape]
+fixes:
+  template: |
+    Keep the template's text constant, and pass values to it.
+
+    ```python
+    page = environment.from_string("<h1>Hello, {{ name }}</h1>").render(name=name)
+    ```
+sinks:
+  - { call: Template, at: arg0:source, kind: template }
+  - { on: Environment, call: from_string, at: arg0:source, kind: template }
+known:
+  - { on: Environment, call: get_template|from_string.result.render|render_async }
+  - { call: Template.result.render }

@@ -1,0 +1,4 @@
+language: python
+package: [posixpath, ntpath]
+types:
+  os#Paths: [^]

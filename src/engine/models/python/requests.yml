@@ -1,0 +1,16 @@
+language: python
+package: [requests, httpx, urllib3, niquests, curl_cffi]
+types:
+  Client: [^, api, Session|session|Client|AsyncClient|PoolManager.result|new, sessions.Session.result|new]
+fixes:
+  ssrf: |
+    Fix the host in your code and pass input only in the path or the query, or check the host against a list of your own.
+
+    ```python
+    if urlsplit(url).hostname not in ALLOWED_HOSTS:
+        raise ValueError("unknown host")
+    ```
+sinks:
+  - { on: Client, call: get|post|put|patch|delete|head|options, at: arg0:url, kind: ssrf }
+  - { on: Client, call: request|stream|urlopen|Request|build_request, at: arg1:url, kind: ssrf }
+  - { call: Client|AsyncClient, at: arg:base_url, kind: ssrf }

@@ -1,0 +1,4 @@
+language: python
+package: sys
+aborts:
+  - { call: exit }
