@@ -29,7 +29,7 @@ test('accounts for every file of source code', async () => {
     'app.test.js': flawedApp(),
     'dist/app.js': flawedApp(),
     'node_modules/a/index.js': flawedApp(),
-    'test/load.py': '',
+    'test/load.hs': '',
     'tools/Import.PY': '',
     'README.md': '',
   });
@@ -38,14 +38,14 @@ test('accounts for every file of source code', async () => {
     'app.test.js test',
     'dist/app.js generated',
     'node_modules/ vendored',
-    'test/load.py test',
+    'test/load.hs test',
     'tools/Import.PY unsupported_language',
   ]);
 });
 
 test.each([
   [{}, 'Nothing was scanned'],
-  [{ 'main.py': 'print(1)' }, 'Nothing was scanned'],
+  [{ 'main.hs': 'print(1)' }, 'Nothing was scanned'],
   [{ 'dist/app.js': safeApp }, '"include"'],
   [{ 'app.js': safeApp, '.proofline.yml': 'ignore: "**"' }, 'Nothing was scanned'],
   [{ 'app.js': safeApp, '.proofline.yml': 'fail_on: never' }, 'line 1'],

@@ -89,7 +89,7 @@ describe('text', () => {
   test('says "No findings" plainly only when everything was analysed', async () => {
     const report = await auditFiles({ 'a.js': safeApp });
     expect(text(report)).toMatch(/\nNo findings\.\n$/);
-    expect(text(await auditFiles({ 'a.js': safeApp, 'b.py': '' }))).toContain('1 file in other languages went unread');
+    expect(text(await auditFiles({ 'a.js': safeApp, 'b.hs': '' }))).toContain('1 file in other languages went unread');
     expect(text(await auditFiles({}))).not.toMatch(/no findings/i);
 
     report.coverage.skipped.push({ path: 'a.js', reason: 'syntax_error', detail: 'line 3' });

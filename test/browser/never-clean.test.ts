@@ -42,7 +42,7 @@ test('a refused source shows its cause, and a zip with nothing readable fails', 
   await page.getByRole('tab', { name: 'Zip Folder' }).click();
   await button(page, 'Create Project').click();
   await see(page.getByRole('alert').getByText('Choose a zip file first.'));
-  const zip = zipOf({ 'notes.txt': 'Buy ink', 'tool.py': 'print(1)' });
+  const zip = zipOf({ 'notes.txt': 'Buy ink', 'tool.hs': 'print(1)' });
   await chooseZip(page, 'cut.zip', zip.subarray(0, 60));
   await button(page, 'Create Project').click();
   await see(page.getByRole('alert').getByText(/The zip is corrupt/));

@@ -51,7 +51,7 @@ test("takes the threshold from the flag, then the scanned folder's config", asyn
 });
 
 test('a folder with nothing to read is a failure in every format', async () => {
-  const root = folderWith({ 'main.py': '' });
+  const root = folderWith({ 'main.hs': '' });
   const { code, stdout } = await runCli(['scan', root]);
   expect(code).toBe(2);
   expect(stdout).toContain('Nothing was scanned');

@@ -24,7 +24,8 @@ test("the manual's example is a valid model", () => {
   const [, text] = /```yaml\n(.*?)```/s.exec(readFileSync(packagePath('docs', 'models.md'), 'utf8'));
   const [sink] = load([{ name: 'example', text }])
     .type('pg#Connection')
-    .next.get('query').call.sinks;
+    .next.get('query')
+    .call.sinks.slice(-1);
 
   expect(sink).toMatchObject({ kind: 'sql', fix: 'Pass values as parameters.' });
 });

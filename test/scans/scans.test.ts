@@ -112,7 +112,7 @@ describe('a scan', () => {
   const scanFiles = async (files) => server.client.scan(await server.client.createProject(uploadOf(files)));
 
   test.each([
-    ['nothing to read', { 'main.py': 'print(1)' }, 'nothing_to_scan', 'Nothing was scanned'],
+    ['nothing to read', { 'main.hs': 'print(1)' }, 'nothing_to_scan', 'Nothing was scanned'],
     ['a bad config', { 'app.js': safeApp, '.proofline.yml': 'fail_on: often' }, 'source_error', 'fail_on'],
   ])('of a source with %s fails with the reason', async (_case, files, reason, message) => {
     const failure = { fail_reason: reason, fail_message: expect.stringContaining(message) };

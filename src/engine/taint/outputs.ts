@@ -1,4 +1,4 @@
-import { NONE, RECEIVER } from '../ir/ir.ts';
+import { NONE, Op, RECEIVER } from '../ir/ir.ts';
 import { argumentFor, constructs } from '../link/arguments.ts';
 import { Field, type LinkedFunction, MAX_POSITIONS, type Program } from '../link/program.ts';
 import { mapDefined } from '../util.ts';

@@ -34,7 +34,7 @@ function lowerArguments(py: Lowering, nodes: SyntaxNode[]): Arguments {
   return { values, keywords };
 }
 
-export function emitCall(
+function emitCall(
   py: Lowering,
   [callee, receiver]: [number, number],
   method: string | undefined,

@@ -42,7 +42,7 @@ export function importsOf(py: Lowering, statement: SyntaxNode): { node: SyntaxNo
 }
 
 /** The names that a `case` pattern captures. */
-export function capturedNames(pattern: SyntaxNode): SyntaxNode[] {
+function capturedNames(pattern: SyntaxNode): SyntaxNode[] {
   const { type, children } = pattern;
   if (type === 'identifier') return [pattern];
   if (type === 'dotted_name') return children.length === 1 ? children : [];

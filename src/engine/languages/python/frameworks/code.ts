@@ -82,8 +82,3 @@ export function methodsOf(linked: Linked, type: LinkedFunction): Map<string, Lin
     ),
   );
 }
-
-/** Whether a function's file imports a library. */
-export function imports({ file }: LinkedFunction, library: RegExp): boolean {
-  return file.module.imports.some(({ specifier }) => library.test(specifier));
-}
