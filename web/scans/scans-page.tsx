@@ -44,8 +44,10 @@ function ScanRow({ scan }: { scan: Scan }) {
 
 function ScanList() {
   const { t } = useTranslation();
-  const { params } = useProject();
-  const scans = usePages(api.scans.list, params, { isLive: (items) => items.some(({ status }) => !isFinal(status)) });
+  const { project, params } = useProject();
+  // GitHub's events start scans while the page is open.
+  const isLive = (items: Scan[]) => project.code_provider === 'github' || items.some(({ status }) => !isFinal(status));
+  const scans = usePages(api.scans.list, params, { isLive });
   if (!scans.data) return <NotLoaded query={scans} failure={t('errors.fetch.scans')} level="h2" />;
   if (scans.data.length === 0) {
     return (
