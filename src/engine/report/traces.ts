@@ -19,6 +19,8 @@ interface Link {
   hit: Hit;
   /** The outermost function on the way: where the input stops returning and starts being passed on. */
   top?: LinkedFunction;
+  /** A later function decodes the input. */
+  isRestored?: boolean;
 }
 
 const rank = (severity: Severity) => severities.indexOf(severity);
@@ -47,16 +49,17 @@ function sourcesBehind(hits: Hit[]): Link[] {
   const queue: Link[] = [];
   const visit = (link: Link) => {
     const top = link.top ?? (link.context.isOpen ? link.context.function : undefined);
-    if (links.get(link.context)?.some((known) => known.top === top)) return;
+    if (links.get(link.context)?.some((known) => known.top === top && known.isRestored === link.isRestored)) return;
     queue.push({ ...link, top });
     append(links, link.context, queue.at(-1) as Link);
   };
   for (const hit of hits) visit({ context: hit.fact.context, hit });
   for (const link of queue) {
     const top = link.top?.parent === NONE ? undefined : link.top;
-    const kind = kindSet(link.hit.kind);
+    const isRestored = link.isRestored || Boolean((link.next?.entrance.from ?? link.hit).taint.marks & Mark.restored);
+    const kind = isRestored ? 0 : kindSet(link.hit.kind);
     for (const entrance of link.context.entrances.filter(({ cleared = 0 }) => !(cleared & kind)))
-      visit({ context: entrance.from.context, next: { entrance, link }, hit: link.hit, top });
+      visit({ context: entrance.from.context, next: { entrance, link }, hit: link.hit, top, isRestored });
   }
   return queue.filter(({ context }) => context.source);
 }

@@ -1,6 +1,6 @@
 import { keywordLandings, parameterAt } from '../link/arguments.ts';
 import type { LinkedFunction } from '../link/program.ts';
-import type { Content, Listener } from './facts.ts';
+import type { Caller, Content } from './facts.ts';
 import { readField } from './fields.ts';
 import type { Solver } from './solver.ts';
 
@@ -10,7 +10,7 @@ export function enterArgument(
   callee: LinkedFunction,
   index: number,
   content: Content,
-  listener: Omit<Listener, 'cleared'>,
+  listener: Caller,
 ): void {
   const parameter = parameterAt(callee, index);
   if (parameter !== undefined) solver.enter(parameter, content, listener);
@@ -25,7 +25,7 @@ export function enterKeyword(
   callee: LinkedFunction,
   keyword: string,
   content: Content,
-  listener: Omit<Listener, 'cleared'>,
+  listener: Caller,
 ): void {
   const { program } = solver.linked;
   for (const { parameter, from, under } of keywordLandings(program, callee, keyword)) {

@@ -18,7 +18,7 @@ const [CALLEE, RECEIVER, FIRST_ARGUMENT] = [0, 1, 2];
 function guess(solver: Solver, { path, taint }: Content): Content | undefined {
   if (path.entersFunction || path.depth > 2 || taint.shape === 'prototype') return undefined;
   const isNested = !path.fields().every((field) => solver.linked.program.isElement(field));
-  if (taint.marks & Mark.doubtful) return undefined;
+  if (taint.marks & (Mark.doubtful | Mark.stored)) return undefined;
   const marks = (taint.marks & ~(Mark.json | Mark.embedded)) | Mark.guessed | (isNested ? Mark.doubtful : 0);
   return { path: solver.whole, taint: changed(taint, { shape: taint.shape === 'string' ? 'string' : 'any', marks }) };
 }

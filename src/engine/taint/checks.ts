@@ -2,12 +2,14 @@ import { Op } from '../ir/ir.ts';
 import { UNKNOWN_TEXT } from '../link/constants.ts';
 import type { Linked } from '../link/link.ts';
 import { ALL_KINDS, kindSet } from '../rules/kinds.ts';
+import { memo } from '../util.ts';
 import { asLiteral, clearedWithout, knownAfterReplacing, knownOfMatch, knownOfMismatch } from './patterns.ts';
 import { Known } from './taint.ts';
 import { settledByPrefix } from './text.ts';
 
 // What comparing a text with a constant or a pattern shows of it.
 
+const replacements = new Map<string, number>();
 const PATH = kindSet('path');
 
 /** A regular expression as `/source/flags`, whether it is a literal or is built from constants. */
@@ -74,6 +76,6 @@ export function knownOfReplacement(
   { all: isAll, regex }: { all: boolean; regex: boolean },
 ): number {
   const pattern = patternOf(linked, search, regex);
-  if (pattern) return knownAfterReplacing(pattern, isAll);
+  if (pattern) return memo(replacements, `${isAll}${pattern}`, () => knownAfterReplacing(pattern, isAll));
   return isAll ? knownWithout(linked.constants.text(search), true) : 0;
 }

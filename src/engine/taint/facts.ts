@@ -52,12 +52,16 @@ export const Act = {
 export type Act = (typeof Act)[keyof typeof Act];
 
 /** A caller that waits for a summary's outputs. `site` is its call, or else the function value that was run. */
-export interface Listener {
+export interface Caller {
   fact: Fact;
   site: number;
   isCall: boolean;
-  /** The kinds that the caller had cleared, which the summary leaves out. */
+}
+
+/** A caller, with the kinds that it had cleared and the marks that the summary leaves out. */
+export interface Listener extends Caller {
   cleared: KindSet;
+  marks: number;
 }
 
 /**

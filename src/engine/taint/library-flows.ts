@@ -58,7 +58,7 @@ export function derive(solver: Solver, { path, taint }: Content, flow: FlowModel
   const made = changed(taint, {
     shape: flow.shape ?? (flow.keeps ? taint.shape : 'string'),
     cleared,
-    marks: flow.restores ? marks & ~Mark.normalised : marks,
+    marks: flow.restores ? (marks & ~Mark.normalised) | Mark.restored : marks,
   });
   const result = learn(made, flow.clears);
   return result && { path: flow.keeps ? path : solver.whole, taint: result };

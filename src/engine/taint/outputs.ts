@@ -4,7 +4,7 @@ import { Field, type LinkedFunction, MAX_POSITIONS, type Program } from '../link
 import { mapDefined } from '../util.ts';
 import type { Cause, Content, Context, Listener, Output } from './facts.ts';
 import type { Solver } from './solver.ts';
-import { asStored, learn, Mark } from './taint.ts';
+import { asStored, changed, learn, Mark } from './taint.ts';
 
 /** Where an output lands in a caller: on a value that is made with it, or on one that it changes. */
 type Land = (value: number, content: Content, changedAt?: number) => void;
@@ -32,9 +32,10 @@ export class Outputs {
   }
 
   /** Applies one output of a summary at the place that asked for it. */
-  deliver({ fact, site, isCall, cleared }: Listener, summarised: Output): void {
+  deliver({ fact, site, isCall, cleared, marks }: Listener, summarised: Output): void {
     const { solver } = this;
-    const taint = learn(summarised.taint, cleared);
+    const own = marks ? changed(summarised.taint, { marks: summarised.taint.marks | marks }) : summarised.taint;
+    const taint = learn(own, summarised.taint.marks & Mark.restored ? 0 : cleared);
     if (!taint) return;
     const output = taint === summarised.taint ? summarised : { ...summarised, taint };
     const { context } = fact;

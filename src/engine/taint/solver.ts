@@ -1,18 +1,18 @@
 import { NONE } from '../ir/ir.ts';
 import type { Linked } from '../link/link.ts';
 import type { LinkedFunction } from '../link/program.ts';
-import { ALL_KINDS, kindSet } from '../rules/kinds.ts';
+import { ALL_KINDS } from '../rules/kinds.ts';
 import { Changes } from './changes.ts';
 import { ContentKeys } from './content-keys.ts';
 import { DepthLimits } from './depth-limits.ts';
 import {
   Act,
+  type Caller,
   type Cause,
   type Content,
   type Context,
   type Fact,
   type Hit,
-  type Listener,
   type Output,
   type Source,
 } from './facts.ts';
@@ -24,12 +24,11 @@ import { changed, Mark } from './taint.ts';
 import { Transfer } from './transfer.ts';
 
 /** Past this many facts in one function, input is followed only one field deep into its values. */
-const CROWDED = 20_000;
+const CROWDED = 8000;
+/** Input that lies deeper than this in an argument isn't followed into the callee. */
+const MAX_PASSED_DEPTH = 4;
 const MAX_FACTS_PER_FUNCTION = 200_000;
 const MAX_FACTS = 4_000_000;
-
-/** A path is left out because decoding it in the callee can make it harmful again. */
-const PORTABLE = ALL_KINDS & ~kindSet('path');
 
 const ACTS = Object.keys(Act).length;
 
@@ -117,12 +116,14 @@ export class Solver {
   }
 
   /** Applies a function's summary for input in one of its parameters or captured variables. */
-  enter(entry: number, { path, taint }: Content, caller: Omit<Listener, 'cleared'>): void {
-    // What was cleared before the call stays cleared whatever the callee does, so one summary serves them all.
-    // The page's own address is the exception: a callee may take a query's value out of it.
-    const cleared = taint.origin === 'browser' ? 0 : taint.cleared & PORTABLE;
-    const content = { path, taint: cleared ? changed(taint, { cleared: taint.cleared ^ cleared }) : taint };
-    const listener = { fact: caller.fact, site: caller.site, isCall: caller.isCall, cleared };
+  enter(entry: number, { path, taint }: Content, caller: Caller): void {
+    // What was cleared before the call is put back after it, so one summary serves callers that cleared different kinds.
+    const [cleared, marks] = [taint.cleared & ALL_KINDS, taint.marks & Mark.restored];
+    const plain =
+      cleared | marks ? changed(taint, { cleared: taint.cleared ^ cleared, marks: taint.marks ^ marks }) : taint;
+    const content = { path, taint: plain };
+    if (path.depth > MAX_PASSED_DEPTH && !path.entersFunction) return;
+    const listener = { fact: caller.fact, site: caller.site, isCall: caller.isCall, cleared, marks };
     if (this.isTooDeep(this.linked.program.functionOf(entry), content) || !isRead(this.linked, entry, path)) return;
     const context = this.context(entry, content, Act.enter, NONE, (created) =>
       this.add(created, entry, content, NONE, undefined),
@@ -156,7 +157,8 @@ export class Solver {
     this.tasks.push([context.function, () => this.outputs.send(context, output)]);
   }
 
-  private isTooDeep(holder: LinkedFunction, { path }: Content): boolean {
+  private isTooDeep(holder: LinkedFunction, { path, taint }: Content): boolean {
+    if (taint.marks & Mark.doubtful && path.depth > 1 && !path.entersFunction) return true;
     return (
       path.depth > 1 && (path.depth > this.depths.of(holder) || (this.factCounts[holder.index] as number) > CROWDED)
     );

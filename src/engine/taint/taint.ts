@@ -25,6 +25,8 @@ export const Mark = {
   doubtful: 16,
   /** It was left in state that outlives the call, so we no longer know who will read it. */
   stored: 32,
+  /** This function decoded it, which undoes what its caller had cleared. */
+  restored: 64,
 } as const;
 
 /** `prototype` is an object found by a key that an outsider chose, which may be the prototype of all objects. */
@@ -47,7 +49,7 @@ export function taintOf(origin: Origin, shape: TaintShape, cleared = 0, allMarks
   // Marks that can't matter are dropped, so that fewer summaries are needed.
   const isPlain = origin !== 'library' && origin !== 'browser' && !(allMarks & Mark.guessed);
   const marks = allMarks & ~(isPlain ? Mark.embedded : 0) & ~(cleared & PATH ? Mark.normalised : 0);
-  const key = cleared * 4096 + marks * 64 + origins.indexOf(origin) * 8 + SHAPES.indexOf(shape);
+  const key = cleared * 16_384 + marks * 64 + origins.indexOf(origin) * 8 + SHAPES.indexOf(shape);
   let taint = interned.get(key);
   if (!taint) {
     taint = { origin, shape, cleared, marks };

@@ -115,3 +115,11 @@ app.get('/search', (req, res) => {
   if (layers.some((layer) => !SHEET.test(layer))) return res.sendStatus(400);
   execSync(`plot ${layers.join(' ')}`); // clean: CWE-78
 });
+
+const readMap = (name) => fs.readFileSync(path.join(MAPS, name)); // clean: CWE-22
+const readEncodedMap = (name) => fs.readFileSync(path.join(MAPS, decodeURIComponent(name))); // expect: CWE-22
+
+app.get('/archive', (req, res) => {
+  if (req.query.name.includes('..')) return res.sendStatus(400);
+  res.json([readMap(req.query.name), readEncodedMap(req.query.name)]);
+});
