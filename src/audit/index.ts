@@ -4,7 +4,7 @@ export { BaselineCache } from './baseline-cache.ts';
 export { type Comparison, compareWithBase } from './compare.ts';
 export { Config } from './config/config.ts';
 export { ConfigError } from './config/config-error.ts';
-export { loadConfig } from './config/load.ts';
+export { CONFIG_NAME, loadConfig } from './config/load.ts';
 export { formatJson } from './formats/json.ts';
 export { formatSarif } from './formats/sarif.ts';
 export { skipLabels } from './formats/skip-labels.ts';

@@ -1,6 +1,8 @@
-import { mkdir, readdir, rename, rm } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Claim } from './claim.ts';
+
+const LONGER_THAN_ANY_SCAN_MS = 24 * 3_600_000;
 
 const discard = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 5 });
 
@@ -18,7 +20,10 @@ export async function borrowMirror(cacheDir: string, { id, attempt }: Claim): Pr
   const home = join(cacheDir, 'mirror');
   const folder = `${home}-${id}-${attempt}`;
   await mkdir(cacheDir, { recursive: true, mode: 0o700 });
-  for (const name of await readdir(cacheDir)) if (name.startsWith(`mirror-${id}-`)) await discard(join(cacheDir, name));
+  for (const name of (await readdir(cacheDir)).filter((each) => each.startsWith('mirror-'))) {
+    const { ctimeMs = Date.now() } = (await stat(join(cacheDir, name)).catch(() => undefined)) ?? {};
+    if (name.includes(id) || Date.now() - ctimeMs > LONGER_THAN_ANY_SCAN_MS) await discard(join(cacheDir, name));
+  }
   await rename(home, folder).catch(() => undefined);
   return { folder, discard: () => discard(folder), giveBack: () => rename(folder, home).catch(() => discard(folder)) };
 }

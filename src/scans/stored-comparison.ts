@@ -7,6 +7,7 @@ export function toStoredComparison(compared: Compared): StoredComparison {
   return {
     base_commit: compared.baseCommit,
     base_failure: compared.baseFailure,
+    edits_config: compared.editsConfig,
     config_problem: compared.configProblem,
     required_layers: compared.requiredLayers,
     known: compared.known,

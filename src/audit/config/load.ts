@@ -8,7 +8,7 @@ import { ConfigError } from './config-error.ts';
 import type { ConfigFile, KeyPath } from './parse.ts';
 import { matchPaths, tidyPath } from './patterns.ts';
 
-const CONFIG_NAME = /^\.proofline\.ya?ml$/i;
+export const CONFIG_NAME = /^\.proofline\.ya?ml$/i;
 const MAX_BYTES = 256 * 1024;
 
 async function readText({ path, diskPath, size }: SnapshotFile): Promise<string> {

@@ -17,13 +17,13 @@ export function scanBranch(github: GitHub, { projectId }: ServedRepository, bran
   return withProjectLock(github.db, projectId, async (tx) => {
     const last = await tx
       .selectFrom('scans')
-      .select(['status', 'git_commit'])
+      .select(['status', 'git_commit', 'fail_reason'])
       .where('project_id', '=', projectId)
       .where('change', 'is', null)
       .orderBy('number', 'desc')
       .limit(1)
       .executeTakeFirst();
-    if (last?.status === 'pending' || last?.git_commit === commit) return;
+    if (last?.status === 'pending' || (last?.git_commit === commit && last.fail_reason !== 'source_error')) return;
     await queueScan(github, tx, projectId, { kind: 'push', git_branch: branch, git_commit: commit });
   });
 }

@@ -12,6 +12,7 @@ export type ChangeRow = Selectable<Tables['github_changes']>;
 /** A finding that a change brought in, as it was last seen. */
 export interface ChangeFinding {
   id: string;
+  /** Counts from 1 in each change. Its number in the project would tell the public how many others there are. */
   number: number;
   state: FindingState;
   details: StoredFinding;
@@ -42,6 +43,7 @@ export function isOpenFinding({ isCurrent, state }: ChangeFinding): boolean {
 }
 
 export function loadChangeFindings(db: Db, change: ChangeRow): Promise<ChangeFinding[]> {
+  const number = sql<number>`(row_number() over (order by findings.number))::integer`;
   const isNew = sql<boolean>`exists (
     select from sightings seen join scans on scans.id = seen.scan_id
     where seen.finding_id = findings.id and seen.is_new and scans.git_commit = ${change.head_commit})`;
@@ -53,12 +55,12 @@ export function loadChangeFindings(db: Db, change: ChangeRow): Promise<ChangeFin
     .innerJoin('sightings', (join) =>
       join.onRef('finding_id', '=', 'findings.id').onRef('scan_id', '=', 'last_scan_id'),
     )
-    .select(['id', 'number', 'state', 'details', isNew.as('isNew'), dismissal.as('dismissal')])
+    .select(['id', number.as('number'), 'state', 'details', isNew.as('isNew'), dismissal.as('dismissal')])
     .select([sql<StoredInChange>`in_change`.as('inChange'), sql<boolean>`scan_id = ${change.scan_id}`.as('isCurrent')])
     .where('project_id', '=', change.project_id)
     .where('change_ref', '=', change.ref)
     .orderBy('severity_order')
-    .orderBy('number')
+    .orderBy('findings.number')
     .execute();
 }
 

@@ -89,6 +89,7 @@ export interface StoredChange {
 export interface StoredComparison {
   base_commit: string;
   base_failure?: string;
+  edits_config: boolean;
   config_problem?: string;
   required_layers: StoredCoverage['layers'][number]['layer'][];
   known: number;

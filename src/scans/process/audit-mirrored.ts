@@ -1,5 +1,13 @@
 import { join } from 'node:path';
-import { audit, BaselineCache, type Config, ConfigError, compareWithBase, loadConfig } from '../../audit/index.ts';
+import {
+  audit,
+  BaselineCache,
+  CONFIG_NAME,
+  type Config,
+  ConfigError,
+  compareWithBase,
+  loadConfig,
+} from '../../audit/index.ts';
 import type { Report } from '../../core/report.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { Mirror, SourceError } from '../../sources/index.ts';
@@ -79,6 +87,7 @@ async function auditChange(mirror: Mirror, source: MirrorSource, change: Change,
       baseCommit: commits.base,
       baseFailure: base.failure,
       requiredLayers: config.requiredLayers,
+      editsConfig: diff.some(({ path }) => CONFIG_NAME.test(path)),
       configProblem: await findConfigProblem(snapshot),
     },
   };

@@ -31,6 +31,7 @@ export interface Task {
 export interface Compared extends Comparison {
   baseCommit: string;
   baseFailure?: string;
+  editsConfig: boolean;
   configProblem?: string;
   requiredLayers: Layer[];
 }

@@ -50,7 +50,7 @@ test('a pull request that adds a flaw fails, and is told of that flaw alone', as
   expect(pull.check.annotations).toMatchObject([{ path: 'new.js', start_line: 4, annotation_level: 'failure' }]);
   expect(pull.reviewComments).toMatchObject([{ path: 'new.js', line: 4, side: 'RIGHT', commit_id: pull.head }]);
   expect(pull.comments).toHaveLength(1);
-  expect(pull.comments[0].body).toMatch(/#### New \(1\)\n\n- .*`new\.js:4`/);
+  expect(pull.comments[0].body).toMatch(/#### New \(1\)\n\n- \*\*F1 .*`new\.js:4`/);
   expect(pull.comments[0].body).toContain('fixes 1 and leaves 1');
   expect(JSON.stringify([pull.check, pull.comments])).not.toContain('pushed.js');
 

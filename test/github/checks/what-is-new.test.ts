@@ -73,6 +73,7 @@ describe('a public repository with findings of its own', () => {
   test('the config comes from the base branch, and a broken one is pointed out', async () => {
     const lenient = await project.open({ '.proofline.yml': 'ignore: [new.js]\n', 'new.js': flawedApp('new') });
     expect(annotated(lenient)).toEqual(['new.js:4']);
+    expect(lenient.check.output.summary).toContain("edits Proofline's config");
 
     const broken = await project.open({ '.proofline.yml': 'fail_on: never\n', 'tools/new.js': flawedApp('new') });
     expect(broken.check).toMatchObject({ conclusion: 'success', annotations: [{ annotation_level: 'warning' }] });

@@ -56,6 +56,7 @@ function describeOutcome(subject: Subject, { cause, override }: Verdict): string
     comparison?.base_failure &&
       scan.status === 'completed' &&
       `The merge base couldn't be scanned, so every finding counts as new. ${prose(comparison.base_failure)}`,
+    comparison?.edits_config && "This change edits Proofline's config. The base branch's applies until it is merged.",
     comparison?.config_problem &&
       `This commit's config is invalid, and would fail later checks once merged. ${prose(comparison.config_problem)}`,
   );
