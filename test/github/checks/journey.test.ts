@@ -33,12 +33,7 @@ test('a push to the default branch is scanned once, and a push to another is not
 
   const scans = await project.call(api.scans.list);
   expect(scans.map(({ kind }) => kind)).toEqual(['push', 'pull_request', 'push']);
-  const [ofBranch] = await server.client.pages(
-    api.scans.list,
-    { org: project.org, project: project.project },
-    { of: 'branch' },
-  );
-  expect(ofBranch).toEqual([scans[0], scans[2]]);
+  expect(await project.call(api.scans.list, {}, undefined, { of: 'branch' })).toEqual([scans[0], scans[2]]);
   expect(scans[0]).toMatchObject({ git_commit: commit, git_branch: 'main', complete: true });
   expect(await projectFindings()).toEqual(['old.js open', 'pushed.js open']);
 });

@@ -36,7 +36,7 @@ export function suiteChecks(database: Database, environment: object = {}) {
       await settled();
       return pull;
     }
-    const call = (name, params = {}, body?) => owner.ok(name, { org, project, ...params }, { body });
+    const call = (name, params = {}, body?, query?) => owner.ok(name, { org, project, ...params }, { body, query });
     return { repository, org, project, open, call };
   }
 
