@@ -161,9 +161,13 @@ test('a deleted base branch is still compared, and a commit that is gone is repo
 
 test('a restart finishes the scan in progress, and catches up with events that GitHub never sent', async () => {
   const { repository } = project;
-  const { pull, release } = await stalled();
+  // So that the server stops between two tries at the fetch.
+  github.fail('git', { ...faults.serverError, times: 10 });
+  const pull = newPull();
+  await pull.open({ 'new.js': flawedApp() });
+  await eventually(() => expect(pull.check?.status).toBe('in_progress'));
   await server.stop();
-  release();
+  github.mend();
   const unannounced = newPull().moveTo(commitOn(repository, 'main', { 'new.js': flawedApp() }));
   const tip = commitOn(repository, 'main', { 'pushed.js': flawedApp('pushed') });
   repository.git('update-ref', 'refs/heads/main', tip);

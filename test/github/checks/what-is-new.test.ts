@@ -163,12 +163,10 @@ describe('a required check', () => {
     const { repository, org } = project;
     const pull = await project.open({ 'new.js': flawedApp() });
     const params = { org, project: project.project, ...scanOf(pull.check) };
-    const member = await server.addStranger();
-    const { id: user_id } = await member.ok(api.users.get, { user: '@me' });
-    await server.db.insertInto('memberships').values({ user_id, organisation_id: org, role: 'member' }).execute();
+    const [member, owner] = [await server.signIn(reviewer), project.owner()];
     expect((await member.send(api.checks.pass, params, { body: { reason: 'Hotfix' } })).status).toBe(403);
     expect((await member.send(api.checks.saveSettings, params, { body: { report_only: true } })).status).toBe(403);
-    expect((await server.client.send(api.checks.pass, params, { body: { reason: ' ' } })).status).toBe(400);
+    expect((await owner.send(api.checks.pass, params, { body: { reason: ' ' } })).status).toBe(400);
 
     await project.call(api.checks.pass, params, { reason: 'Hotfix' });
     const head_sha = commitOn(repository, pull.head, {});
@@ -179,12 +177,12 @@ describe('a required check', () => {
     const passed = { conclusion: 'neutral', output: { title: 'Passed by an owner. 1 new finding' } };
     expect([pull.check, repository.checkRuns.at(-1)]).toMatchObject([passed, { ...passed, head_sha }]);
     const [decision] = await project.call(api.checks.listDecisions);
-    expect(decision).toMatchObject({ kind: 'pass', actor: 'Operator', reason: 'Hotfix', git_commit: pull.head });
+    expect(decision).toMatchObject({ kind: 'pass', actor: 'olive', reason: 'Hotfix', git_commit: pull.head });
 
     await pull.push({});
     await settled();
     expect(pull.check.conclusion).toBe('failure');
-    expect((await server.client.send(api.checks.pass, params, { body: { reason: 'Again' } })).status).toBe(409);
+    expect((await owner.send(api.checks.pass, params, { body: { reason: 'Again' } })).status).toBe(409);
     await pull.setState('closed');
   });
 

@@ -1,5 +1,6 @@
 import { findServedRepository } from '../../../src/github/installations/repositories.ts';
 import type { Database } from '../databases.ts';
+import { Client } from '../server.ts';
 import { type Edits, PullRequest } from './pull-request.ts';
 import { suiteApp, suiteGitHub } from './suite.ts';
 
@@ -28,7 +29,9 @@ export function suiteChecks(database: Database, environment: object = {}) {
     await github.install(repository.owner, [repository]);
     await settled();
     const { projectId: project, organisationId: org } = await findServedRepository(server.db, repository.id);
-    const owner = await server.signIn(admin);
+    const { token } = await server.signIn(admin);
+    // A restart changes the server's port.
+    const owner = () => new Client(server.url, token);
 
     async function open(edits: Edits, { by = author, base = 'main', fork = undefined } = {}) {
       const pull = new PullRequest(github, repository, by, base, fork);
@@ -36,8 +39,8 @@ export function suiteChecks(database: Database, environment: object = {}) {
       await settled();
       return pull;
     }
-    const call = (name, params = {}, body?, query?) => owner.ok(name, { org, project, ...params }, { body, query });
-    return { repository, org, project, open, call };
+    const call = (name, params = {}, body?, query?) => owner().ok(name, { org, project, ...params }, { body, query });
+    return { repository, org, project, owner, open, call };
   }
 
   const served = (files, options?) => install(addRepository(files, options));
