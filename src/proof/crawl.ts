@@ -100,7 +100,7 @@ async function walk(site: SiteMap, session: Session, starts: string[], tab?: Tab
     alike.set(shapeOf(path), count + 1);
     if (count < MAX_ALIKE) queue.add(path);
   };
-  for (const path of starts) enqueue(path);
+  for (const path of [session.home ?? '/', ...starts]) enqueue(path);
   tab?.page.on('request', (request) => {
     const path = client.localPath(request.url());
     if (!path || !['xhr', 'fetch'].includes(request.resourceType())) return;

@@ -63,6 +63,7 @@ async function submitForm(tab: Tab, { path, fields, check }: Login<'form'>, sess
   if (!check && remaining.every(Boolean)) throw new Error('The form was still there after it was sent.');
   const { cookies, origins } = await page.context().storageState();
   session.cookies = new Map(cookies.map(({ name, value }) => [name, value]));
+  session.home = session.client.localPath(page.url());
   session.localStorage = origins.find((each) => each.origin === origin)?.localStorage ?? [];
   if (cookies.length === 0 && !session.headers.authorization) throw new Error('The app gave no cookie or token.');
 }

@@ -34,6 +34,8 @@ export class Session {
   cookies: Cookies = new Map();
   headers: Record<string, string> = {};
   localStorage: { name: string; value: string }[] = [];
+  /** Where signing in by form led. */
+  home?: string;
   /** Signs in again, since a restarted app may have forgotten its sessions. */
   renew?: () => Promise<void>;
   private restartsSeen: number;
