@@ -5,7 +5,13 @@ export interface RequestTemplate {
   method: string;
   /** With `:name` for each value of the part `path`. */
   path: string;
-  values: { in: 'path' | 'query' | 'body' | 'header' | 'cookie' | 'fragment'; name: string; value: string }[];
+  values: {
+    in: 'path' | 'query' | 'body' | 'header' | 'cookie' | 'fragment';
+    name: string;
+    value: string;
+    /** The value is a number, a list or the like, written as JSON. */
+    isJson?: true;
+  }[];
   encoding: 'form' | 'json' | 'multipart';
   /** The page that holds its form, and so a fresh CSRF token. */
   formPage?: string;

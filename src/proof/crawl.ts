@@ -8,6 +8,7 @@ import type { Session } from './web/session.ts';
 
 const MAX_PATHS = 150;
 const MAX_RENDERED = 40;
+const MAX_KEPT_HTML = 100_000;
 const MAX_ALIKE = 3;
 const MAX_REQUESTS = 500;
 const MAX_FIELDS = 30;
@@ -20,7 +21,8 @@ type Values = RequestTemplate['values'];
 export class SiteMap {
   /** Every address that was opened, with its query. */
   readonly paths = new Set<string>();
-  readonly htmlPages = new Set<string>();
+  /** The start of each page's HTML. */
+  readonly htmlPages = new Map<string, string>();
   /** Values that JSON replies held under each key. */
   readonly examples = new Map<string, string[]>();
   /** For each visitor, a page that holds a CSRF token. */
@@ -52,7 +54,11 @@ function shapeOf(path: string): string {
 }
 
 function valuesOf(part: Values[number]['in'], pairs: Iterable<[string, unknown]>): Values {
-  return [...pairs].map(([name, value]) => ({ in: part, name, value: typeof value === 'object' ? '' : String(value) }));
+  return [...pairs].map(([name, value]) =>
+    typeof value === 'string'
+      ? { in: part, name, value }
+      : { in: part, name, value: JSON.stringify(value), isJson: true },
+  );
 }
 
 function linkRequest(address: string): RequestTemplate {
@@ -115,10 +121,12 @@ async function walk(site: SiteMap, session: Session, starts: string[], tab?: Tab
     site.add(linkRequest(path));
     if (isRedirect(reply)) enqueue(reply.headers.location ?? '', path);
     if (isRedirect(reply) || !isAccepted(reply)) continue;
-    if (!mayBeHtml(reply)) site.keepExamples(reply);
-    if (!mayBeHtml(reply)) continue;
+    if (!mayBeHtml(reply)) {
+      site.keepExamples(reply);
+      continue;
+    }
 
-    site.htmlPages.add(path);
+    site.htmlPages.set(path, reply.body.slice(0, MAX_KEPT_HTML));
     // A page with no script is the same in a browser.
     const isRendered =
       tab &&

@@ -1,16 +1,18 @@
 import type { TestLogin } from '../core/deployment.ts';
 import { messageOf } from '../core/errors.ts';
 import type { Finding } from '../core/finding.ts';
-import type { Proof, ProofAttempt, ProofReport, ProofTarget, StoredProof } from '../core/proof.ts';
+import type { Proof, ProofAttempt, ProofReport, StoredProof } from '../core/proof.ts';
 import type { Route } from '../core/route.ts';
+import type { Snapshot } from '../core/snapshot.ts';
 import type { RunningApp } from '../sandbox/index.ts';
+import { Claims } from './claims.ts';
 import { crawl, SiteMap } from './crawl.ts';
 import { findLeaks } from './leaks.ts';
 import { type LoginTools, signIn } from './logins.ts';
 import { isHttpRoute, looksDestructive, placeholdersOf, plainPath } from './paths.ts';
 import { Prover } from './prover.ts';
 import { replayProof, toReplay } from './replay.ts';
-import { allTargets, targetsOfFinding } from './targets.ts';
+import { allTargets } from './targets.ts';
 import { Chromium } from './web/browser.ts';
 import { AppClient } from './web/client.ts';
 import { placeOf } from './web/requests.ts';
@@ -35,7 +37,7 @@ export interface Examination {
   /** Findings that were set aside. They aren't tried, and aren't found again. */
   ignored: Finding[];
   routes: Route[];
-  files: string[];
+  snapshot: Snapshot;
   stored: StoredProof[];
   /** How long to spend on inputs that no finding names. */
   sweepSeconds: number;
@@ -69,21 +71,24 @@ async function signInAll({ app, logins }: Examination, tools: LoginTools, result
   return sessions;
 }
 
-/** Which rules already have a finding at each input. */
-function rulesByPlace({ findings, ignored, routes }: Examination, site: SiteMap, { outcomes }: ProofResults) {
-  const known = new Map<string, string[]>();
-  const add = (rule: string, target: ProofTarget) =>
-    known.set(placeOf(target), [...(known.get(placeOf(target)) ?? []), rule]);
-  for (const finding of [...findings, ...ignored]) {
-    for (const target of targetsOfFinding(finding, routes, site)) add(finding.rule, target);
-    const outcome = outcomes.get(finding);
-    if (outcome && 'target' in outcome) add(finding.rule, outcome.target);
+/** A request can't tell which of several calls obeyed it, so such a proof becomes a finding of its own. */
+async function proveFinding(finding: Finding, prover: Prover, claims: Claims, results: ProofResults): Promise<void> {
+  const { outcomes, discoveries } = results;
+  const outcome = await prover.proveFinding(finding, claims.targetsOf(finding));
+  const rivals = 'probe' in outcome ? claims.count(finding.rule, outcome.target) : 0;
+  if (!('probe' in outcome) || rivals === 1) {
+    outcomes.set(finding, outcome);
+    return;
   }
-  return { add, at: (target: ProofTarget) => known.get(placeOf(target)) ?? [] };
+  const place = placeOf(outcome.target);
+  const reason = `${place} is confirmed as a finding of its own: it reaches ${rivals} such calls, and any of them may be the cause.`;
+  outcomes.set(finding, { outcome: 'not_confirmed', reason });
+  if (!discoveries.some(({ rule, target }) => rule === finding.rule && placeOf(target) === place))
+    discoveries.push(outcome);
 }
 
 async function runChecks(examination: Examination, prover: Prover, results: ProofResults): Promise<void> {
-  const { app, findings, stored, routes, sweepSeconds, onProgress } = examination;
+  const { app, findings, ignored, snapshot, stored, routes, sweepSeconds, onProgress } = examination;
   const { sessions, site } = prover.setup;
   const { report, outcomes, discoveries } = results;
   const inputs = allTargets(routes, site);
@@ -98,18 +103,18 @@ async function runChecks(examination: Examination, prover: Prover, results: Proo
     report.replays.push(toReplay(each, await replayProof(each.proof, prover)));
     advance();
   }
+  const claims = await Claims.of([...findings, ...ignored], snapshot, routes, site);
   for (const finding of findings) {
-    if (!('probe' in (outcomes.get(finding) ?? {}))) outcomes.set(finding, await prover.proveFinding(finding));
+    if (!('probe' in (outcomes.get(finding) ?? {}))) await proveFinding(finding, prover, claims, results);
     advance();
   }
 
-  const known = rulesByPlace(examination, site, results);
   const stopAt = Date.now() + sweepSeconds * 1000;
   for (const target of inputs) {
     if (Date.now() > stopAt || app.isWornOut()) return;
-    for (const proof of await prover.sweep(target, known.at(target))) {
+    for (const proof of await prover.sweep(target, claims.rulesAt(target))) {
       discoveries.push(proof);
-      known.add(proof.rule, target);
+      claims.add(proof.rule, target);
     }
     report.inputsTried++;
     report.inputsLeft--;
@@ -119,7 +124,8 @@ async function runChecks(examination: Examination, prover: Prover, results: Proo
 
 /** Signs in, crawls, and runs every check against one app. */
 export async function examine(examination: Examination, results: ProofResults): Promise<void> {
-  const { app, routes, logins, files } = examination;
+  const { app, routes, logins, snapshot } = examination;
+  const files = snapshot.files.map(({ path }) => path).filter((path) => path.startsWith(app.folder));
   const client = new AppClient(app);
   const tools = await app.openTools();
   const chromium = await Chromium.launch(tools).catch((error) => {

@@ -94,7 +94,7 @@ async function proveApp(
         findings: input.findings.filter(isOwn),
         ignored: input.ignored,
         routes: input.routes.filter(({ handler }) => handler.location.file.startsWith(folder)),
-        files: snapshot.files.map(({ path }) => path).filter((path) => path.startsWith(folder)),
+        snapshot,
         stored: (request.replay ?? []).filter(({ proof }) => proof.folder === folder),
         sweepSeconds: settings.limits.runSeconds * SWEEP_SHARE,
         onProgress: (done, total) => onEvent?.({ type: 'proving', folder, done, total }),

@@ -4,7 +4,6 @@ import type { Route } from '../core/route.ts';
 import type { SiteMap } from './crawl.ts';
 import { looksDestructive } from './paths.ts';
 import { recordProof } from './record.ts';
-import { targetsOfFinding } from './targets.ts';
 import { Trial } from './trial.ts';
 import { IN_BROWSER, RUNS_CODE, verifiers } from './verifiers/index.ts';
 import type { Chromium } from './web/browser.ts';
@@ -49,13 +48,12 @@ export class Prover {
     return sighting && recordProof(trial.app, rule, trial.setup.target, trial.control, sighting);
   }
 
-  async proveFinding(finding: Finding): Promise<Proof | ProofAttempt> {
+  async proveFinding(finding: Finding, targets: ProofTarget[]): Promise<Proof | ProofAttempt> {
     const { rule, steps } = finding;
-    const { sessions, routes, site, chromium } = this.setup;
+    const { sessions, chromium } = this.setup;
     const notTried = (reason: string): ProofAttempt => ({ outcome: 'not_tried', reason });
     if (!verifiers.has(rule)) return notTried('No verifier covers this rule.');
     if (verifiers.get(rule)?.needsChromium && !chromium) return notTried('Its verifier needs Chromium.');
-    const targets = targetsOfFinding(finding, routes, site);
     if (targets.length === 0) return notTried('No HTTP route and parameter are known to lead to it.');
 
     const codeWrites = steps.some(({ excerpt }) => excerpt.lines.some((line) => WRITING_CODE.test(line)));

@@ -1,19 +1,12 @@
-import type { Finding } from '../core/finding.ts';
 import type { ProofTarget, RequestTemplate } from '../core/proof.ts';
 import type { Route, RouteParameter } from '../core/route.ts';
 import type { SiteMap } from './crawl.ts';
 import { isCatchAll, isHttpRoute, looksDestructive, matchPath, placeholdersOf, plainPath } from './paths.ts';
-import { IN_BROWSER } from './verifiers/index.ts';
-import { pageRequest } from './web/requests.ts';
 
-const PARTS = ['path', 'query', 'body', 'header', 'cookie'];
-const MAX_TARGETS_PER_FINDING = 8;
-const SOURCE_KEY = /^(?:([A-Z]+) (\S+)|.*) ([a-z]+)(?:\.(.+))?$/;
-
-type Value = RequestTemplate['values'][number];
+export type Value = RequestTemplate['values'][number];
 type Entry = Pick<Route, 'method' | 'path' | 'parameters'>;
 
-const isSame = (a: RouteParameter, b: RouteParameter) => a.in === b.in && a.name === b.name;
+export const isSame = (a: RouteParameter, b: RouteParameter) => a.in === b.in && a.name === b.name;
 
 /** A value that the app showed under this name, or one that most checks of such a field accept. */
 function likelyValue(name: string, { examples }: SiteMap): string {
@@ -24,7 +17,7 @@ function likelyValue(name: string, { examples }: SiteMap): string {
   return /date/i.test(name) ? '2024-01-02' : '1';
 }
 
-function filled(request: RequestTemplate, site: SiteMap): RequestTemplate {
+export function filled(request: RequestTemplate, site: SiteMap): RequestTemplate {
   return {
     ...request,
     values: request.values.map((each) => ({ ...each, value: each.value || likelyValue(each.name, site) })),
@@ -64,16 +57,11 @@ export function requestsFor({ method, path, parameters }: Entry, site: SiteMap):
   return [...seen, ...(isSeen ? [] : described)].map((request) => filled(request, site));
 }
 
-function slotsOf(request: RequestTemplate, isWanted: (value: Value) => boolean): ProofTarget[] {
+export function slotsOf(request: RequestTemplate, isWanted: (value: Value) => boolean): ProofTarget[] {
   return request.values.flatMap((value, slot) => (isWanted(value) ? [{ request, slot }] : []));
 }
 
-function withValue(request: RequestTemplate, wanted: RouteParameter): RequestTemplate {
-  if (request.values.some((value) => isSame(value, wanted))) return request;
-  return { ...request, values: [...request.values, { ...wanted, value: '1' } as Value] };
-}
-
-function distinct(targets: ProofTarget[]): ProofTarget[] {
+export function distinct(targets: ProofTarget[]): ProofTarget[] {
   const keyOf = ({ request, slot = -1 }: ProofTarget) =>
     JSON.stringify([
       request.method,
@@ -84,44 +72,6 @@ function distinct(targets: ProofTarget[]): ProofTarget[] {
     ]);
   const keys = targets.map(keyOf);
   return targets.filter((target, index) => keys.indexOf(keyOf(target)) === index);
-}
-
-function targetsOfSource(key: string, routes: Route[], site: SiteMap): ProofTarget[] {
-  const [, method = '', path = '', part = '', name] = SOURCE_KEY.exec(key) ?? [];
-  if (!isHttpRoute({ method, path })) return [];
-  const own = routes
-    .filter((route) => route.method === method && route.path === path)
-    .flatMap((route) => route.parameters);
-  const wanted = name !== undefined && PARTS.includes(part) ? { in: part, name } : undefined;
-  const requests = requestsFor({ method, path, parameters: wanted ? [...own, wanted] : own }, site);
-  if (!wanted) {
-    const parts = PARTS.includes(part) ? [part] : ['path', 'query'];
-    return requests.flatMap((request) => slotsOf(request, (value) => parts.includes(value.in)));
-  }
-  const isAdded = ['header', 'cookie'].includes(part);
-  return requests.flatMap((request) =>
-    slotsOf(isAdded ? withValue(request, wanted) : request, (value) => isSame(value, wanted)),
-  );
-}
-
-/** Code in a page reads its address, and the engine doesn't know which page loads that code. */
-function targetsInBrowser({ sources }: Finding, site: SiteMap): ProofTarget[] {
-  const pages = [...new Set([...site.htmlPages].map((path) => path.replace(/\?.*/s, '')))];
-  const inputs = sources.map((key) => {
-    const [, , , part, name] = SOURCE_KEY.exec(key) ?? [];
-    return part === 'query' && name ? { in: 'query', name } : { in: 'fragment', name: '' };
-  });
-  return pages.flatMap((path) => inputs.map((input) => ({ request: withValue(pageRequest(path), input), slot: 0 })));
-}
-
-export function targetsOfFinding(finding: Finding, routes: Route[], site: SiteMap): ProofTarget[] {
-  if (IN_BROWSER.includes(finding.rule)) {
-    return distinct(targetsInBrowser(finding, site)).slice(0, 3 * MAX_TARGETS_PER_FINDING);
-  }
-  return distinct(finding.sources.flatMap((key) => targetsOfSource(key, routes, site))).slice(
-    0,
-    MAX_TARGETS_PER_FINDING,
-  );
 }
 
 /** Every input of every route and form, but for those that would lock a test login out or wipe data. */

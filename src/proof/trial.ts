@@ -56,7 +56,9 @@ export class Trial {
     const first = new Trial(setup, await session.send(target.request));
     if (isAccepted(first.control.reply) || asksForLogin(first.control.reply)) return first;
     for (const value of otherValues) {
-      const values = target.request.values.map((each, index) => (index === target.slot ? { ...each, value } : each));
+      const values = target.request.values.map((each, index) =>
+        index === target.slot ? { in: each.in, name: each.name, value } : each,
+      );
       const request = { ...target.request, values };
       const control = await session.send(request);
       if (isAccepted(control.reply)) return new Trial({ ...setup, target: { ...target, request } }, control);

@@ -21,7 +21,9 @@ function copyOf(app) {
 
 const placesOf = (findings) => findings.map(({ rule, sources, evidence }) => `${evidence} ${rule} ${sources}`).sort();
 
-test('a Node app with PostgreSQL: flaws are confirmed behind logins, and then their fixes', { timeout: 240_000 }, async () => {
+test('a Node app with PostgreSQL: flaws are confirmed behind logins, and then their fixes', {
+  timeout: 240_000,
+}, async () => {
   const options = copyOf('notes');
   const args = ['--prove', '--env', 'TEST_PASSWORD=open-sesame', '--env', 'ROBOT_TOKEN=robot-token'];
   const report = await scanJson(args, options);
@@ -64,6 +66,22 @@ test('a Django app: a flaw behind a login and a CSRF token is confirmed', { time
   expect(proof.probe.request).toMatch(/^POST \/loans\/ .*csrfmiddlewaretoken=\[masked\]&reader=/s);
 });
 
+test('a finding is confirmed only by an input that it has to itself, even behind a hand-written router', async () => {
+  const { findings } = await scanJson(['--run', 'node server.js', '--port', '3000'], copyOf('plain'));
+  const outcomes = findings.map(
+    ({ location, rule, evidence, untraced }) => `${untraced ? 'route' : location.line} ${rule} ${evidence}`,
+  );
+
+  expect(outcomes.sort()).toEqual([
+    '11 command-injection confirmed',
+    '14 command-injection traced',
+    '17 path-traversal confirmed',
+    '21 code-injection traced',
+    '22 code-injection traced',
+    'route code-injection confirmed',
+  ]);
+});
+
 test('a failed login makes the scan incomplete, and says why', async () => {
   const config = `deploy:
   login:
@@ -71,7 +89,10 @@ test('a failed login makes the scan incomplete, and says why', async () => {
     - { name: by-header, type: header, headers: { x-key: wrong }, check: /private }
     - { name: by-script, type: script, script: "echo no such user >&2; exit 4" }
     - { name: unset, type: header, headers: { x-key: "\${LEFT_OUT}" } }`;
-  const server = SERVER.replace("res.end('hello')", "res.writeHead(req.url === '/private' ? 401 : 200).end('<html><form method=post><input name=user></form>')");
+  const server = SERVER.replace(
+    "res.end('hello')",
+    "res.writeHead(req.url === '/private' ? 401 : 200).end('<html><form method=post><input name=user></form>')",
+  );
   const cwd = folderWith({ '.proofline.yml': config, 'server.js': server });
   const { code, coverage } = await scanJson(['--run', 'node server.js'], { cwd });
 
@@ -85,7 +106,12 @@ test('a failed login makes the scan incomplete, and says why', async () => {
 });
 
 test.each([
-  ['the app fails', ['--run', 'node -r left-out server.js'], {}, /last lines of the start step.*left-out isn't installed/s],
+  [
+    'the app fails',
+    ['--run', 'node -r left-out server.js'],
+    {},
+    /last lines of the start step.*left-out isn't installed/s,
+  ],
   ['there is no sandbox', ['--run', 'node server.js'], { PATH: '/nonexistent' }, /apt-get install bubblewrap/],
   ['nothing says how to start', ['--prove'], {}, /No way to start the app was found/],
 ])("when %s, the engine's findings stand and the scan is incomplete", async (_what, args, env, message) => {
@@ -97,7 +123,10 @@ test.each([
 });
 
 test('without --prove or --run nothing is run, even if the config requires it', async () => {
-  const cwd = folderWith({ 'server.js': SERVER, '.proofline.yml': 'require: proof\ndeploy: { start: node server.js }' });
+  const cwd = folderWith({
+    'server.js': SERVER,
+    '.proofline.yml': 'require: proof\ndeploy: { start: node server.js }',
+  });
   const { code, proof, coverage } = await scanJson([], { cwd });
 
   expect([code, proof]).toEqual([2, undefined]);
@@ -118,7 +147,9 @@ test('nothing is left running when the scan is killed', async () => {
 test('the proof layer has no way to send a request from outside the sandbox', () => {
   const folder = packagePath('src', 'proof');
   const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ts'));
-  const code = files.map((name) => readFileSync(join(folder, name), 'utf8').replace(/^\s*(\/\/|\/?\*).*/gm, '')).join('\n');
+  const code = files
+    .map((name) => readFileSync(join(folder, name), 'utf8').replace(/^\s*(\/\/|\/?\*).*/gm, ''))
+    .join('\n');
 
   expect(code).toContain('connectOverCDP');
   expect(code).not.toMatch(/\bfetch\(|(context(\(\))?|page)\.request\b|^import \{.*'node:(net|https|tls|dns)'/m);

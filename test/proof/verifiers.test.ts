@@ -6,12 +6,21 @@ import { verifiers } from '../../src/proof/verifiers/index.ts';
 import { Chromium } from '../../src/proof/web/browser.ts';
 import { AppClient } from '../../src/proof/web/client.ts';
 import { Session } from '../../src/proof/web/session.ts';
-import { bubblewrap, Deployment, detectDeployment, readSandboxSettings } from '../../src/sandbox/index.ts';
+import {
+  bubblewrap,
+  Deployment,
+  detectDeployment,
+  type RunningApp,
+  readSandboxSettings,
+} from '../../src/sandbox/index.ts';
 import { snapshotFolder } from '../../src/sources/index.ts';
 import { runIn } from '../sandbox/support.ts';
 import { requirePackages } from '../support/programs.ts';
 
-let deployment, app, prover, session;
+let deployment: Deployment;
+let app: RunningApp;
+let prover: Prover;
+let session: Session;
 
 beforeAll(async () => {
   requirePackages('chromium', 'postgresql');
@@ -30,7 +39,12 @@ beforeAll(async () => {
 afterAll(() => deployment.stop());
 
 async function verify(rule, path, { part = 'query', encoding = 'form', mayWrite = false } = {}) {
-  const request = { method: part === 'body' ? 'POST' : 'GET', path, values: [{ in: part, name: 'q', value: '1' }], encoding };
+  const request = {
+    method: part === 'body' ? 'POST' : 'GET',
+    path,
+    values: [{ in: part, name: part === 'fragment' ? '' : 'q', value: '1' }],
+    encoding,
+  };
   return prover.conclude(rule, await prover.begin(rule, { request, slot: 0 }, session, mayWrite));
 }
 
@@ -107,7 +121,10 @@ test('an app that a probe crashes is started again, and that is no verified fix'
   const stored = await verify('command-injection', '/flawed/command');
   stored.target.request.path = '/crash';
 
-  expect(await replayProof(stored, prover)).toMatchObject({ outcome: 'inconclusive', reason: expect.stringContaining('no answer') });
+  expect(await replayProof(stored, prover)).toMatchObject({
+    outcome: 'inconclusive',
+    reason: expect.stringContaining('no answer'),
+  });
   expect(app.restarts()).toBeGreaterThan(0);
   expect(deployment.state.status).toBe('ready');
 });

@@ -31,14 +31,15 @@ function asQuery(fields: Field[]): string {
   return new URLSearchParams(asPairs(fields)).toString().replaceAll('+', '%20');
 }
 
-function encodeBody(fields: Field[], encoding: RequestTemplate['encoding']): { type: string; body: string } {
+function encodeBody(fields: Field[], { encoding, values }: RequestTemplate): { type: string; body: string } {
   if (encoding === 'form') return { type: 'application/x-www-form-urlencoded', body: asQuery(fields) };
   if (encoding === 'json') {
-    const values = fields.map(([name, value]) => [
-      name,
-      isOperator(value) ? { [value.operator]: value.operand } : asText(value),
-    ]);
-    return { type: 'application/json', body: JSON.stringify(Object.fromEntries(values)) };
+    const members = fields.map(([name, value]) => {
+      const isLiteral =
+        isOperator(value) || values.some((own) => own.isJson && own.name === name && own.value === value);
+      return `${JSON.stringify(name)}:${isLiteral ? asText(value) : JSON.stringify(asText(value))}`;
+    });
+    return { type: 'application/json', body: `{${members.join(',')}}` };
   }
   const parts = asPairs(fields).map(
     ([name, value]) =>
@@ -54,10 +55,11 @@ function escaped(value: Payload): string {
 
 /** `replaced` gives new values by their index, and `extra` adds fields to the body. */
 export function buildRequest(
-  { method, path, values, encoding }: RequestTemplate,
+  template: RequestTemplate,
   replaced: Record<number, Payload> = {},
   extra: [string, string][] = [],
 ): BuiltRequest {
+  const { method, path, values } = template;
   const fields = (part: string) =>
     values.flatMap(({ in: where, name, value }, index): Field[] =>
       where === part ? [[name, replaced[index] ?? value]] : [],
@@ -71,15 +73,15 @@ export function buildRequest(
   const cookie = fields('cookie').map(([name, value]) => `${name}=${escaped(value)}`);
   if (cookie.length > 0) headers.cookie = cookie.join('; ');
 
-  const [[, fragment] = []] = fields('fragment');
+  const [fragment] = fields('fragment').map(([name, value]) => (name && `${name}=`) + asText(value));
   const request = {
     method,
     path: query ? `${filled}?${query}` : filled,
     headers,
-    fragment: fragment && asText(fragment),
+    fragment,
   };
   if (method === 'GET') return request;
-  const { type, body } = encodeBody([...extra, ...fields('body')], encoding);
+  const { type, body } = encodeBody([...extra, ...fields('body')], template);
   return { ...request, headers: { ...headers, 'content-type': type }, body };
 }
 

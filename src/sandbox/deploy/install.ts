@@ -51,7 +51,7 @@ export async function connectRegistries(
   const [index = '', ...extraIndexes] = registries.pip;
   const each = (value: string, ...names: string[]) => Object.fromEntries(names.map((name) => [name, value]));
   return {
-    ...each(proxy, 'HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy'),
+    ...each(proxy, 'HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy', 'YARN_HTTP_PROXY', 'YARN_HTTPS_PROXY'),
     ...each(CERTIFICATES, 'NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'PIP_CERT', 'REQUESTS_CA_BUNDLE'),
     ...each(index, 'PIP_INDEX_URL', 'UV_DEFAULT_INDEX'),
     ...(extraIndexes.length > 0 && each(extraIndexes.join(' '), 'PIP_EXTRA_INDEX_URL', 'UV_INDEX')),
@@ -59,6 +59,7 @@ export async function connectRegistries(
     ...each('1', 'PIP_NO_CACHE_DIR', 'PIP_DISABLE_PIP_VERSION_CHECK', 'PIP_NO_INPUT', 'UV_NO_CACHE'),
     // Browsers for the project's own tests come from hosts that are no registry.
     ...each('1', 'PUPPETEER_SKIP_DOWNLOAD', 'PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD'),
+    YARN_NPM_REGISTRY_SERVER: registries.npm,
     CYPRESS_INSTALL_BINARY: '0',
     XDG_CACHE_HOME: '/tmp/cache',
     npm_config_cache: '/tmp/cache/npm',
