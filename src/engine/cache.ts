@@ -2,7 +2,6 @@ import { createHash, randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
 import { packagePath } from '../core/package-root.ts';
 
@@ -22,7 +21,7 @@ let version: string | undefined;
 
 /** Changes with any change to the code or to the parsers' versions. A bundle names its chunks by their content. */
 function engineVersion(): string {
-  const files = [fileURLToPath(import.meta.url), packagePath('dist', 'engine-worker.js'), packagePath('package.json')];
+  const files = [packagePath('dist', 'cli.js'), packagePath('dist', 'engine-worker.js'), packagePath('package.json')];
   version ??= hashOf(...files.map((file) => readFileSync(file)), process.versions.v8);
   return version;
 }

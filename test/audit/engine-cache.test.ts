@@ -38,6 +38,17 @@ test('a change to a callee or to a model shows through the cache', async () => {
   expect(await count()).toBe(1);
 });
 
+test('a change to a manifest shows through the cache', async () => {
+  const aliases = (target: string) => ({
+    'jsconfig.json': JSON.stringify({ compilerOptions: { paths: { run: [target] } } }),
+  });
+  const folder = folderWith({ ...files, ...aliases('./run.js'), 'server.js': server.replace('./run', 'run') });
+  const cacheDir = folderWith();
+  expect((await analyseFolder(folder, { cacheDir })).traces).toHaveLength(1);
+  writeFiles(folder, aliases('./clean.js'));
+  expect((await analyseFolder(folder, { cacheDir })).traces).toHaveLength(0);
+});
+
 test('a damaged cache is ignored', async () => {
   const [folder, cacheDir] = [folderWith(files), folderWith()];
   const cold = await analyseFolder(folder, { cacheDir });

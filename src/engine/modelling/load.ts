@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { load } from 'js-yaml';
 import { packagePath } from '../../core/package-root.ts';
+import { Cache, hashOf } from '../cache.ts';
 import type { ModelText } from '../types.ts';
 import { memo } from '../util.ts';
 import { Catalogue, ModelError } from './catalogue.ts';
@@ -23,31 +24,58 @@ function parseModel({ name, text }: ModelText): { name: string; model: Model } {
 
 type NamedModel = ReturnType<typeof parseModel>;
 
-const builtIn = new Map<string, NamedModel[]>();
+const builtInTexts = new Map<string, ModelText[]>();
+const builtInModels = new Map<string, NamedModel[]>();
 
-function builtInModels(language: string): NamedModel[] {
+function textsOf(language: string): ModelText[] {
   const folder = packagePath('src', 'engine', 'models', language);
-  return memo(builtIn, language, () =>
+  return memo(builtInTexts, language, () =>
     readdirSync(folder)
       .filter((name) => name.endsWith('.yml'))
       .sort()
-      .map((name) => parseModel({ name: `${language}/${name}`, text: readFileSync(`${folder}/${name}`, 'utf8') })),
+      .map((name) => ({ name: `${language}/${name}`, text: readFileSync(`${folder}/${name}`, 'utf8') })),
   );
 }
 
-/** Checks a user's models at once. Gives each language's catalogue, whose own models are read only when it is asked for. */
-export function catalogueLoader(texts: ModelText[], languages: string[]): (language: string) => Catalogue {
-  const models = texts.map(parseModel);
-  const stray = models.find(({ model }) => !languages.includes(model.language));
-  if (stray) throw new ModelError(`${stray.name}: language must be one of ${languages.join(', ')}.`);
+const hashOfTexts = (texts: ModelText[]) => hashOf(texts.map(({ text }) => text).join('\0'));
 
-  const catalogues = new Map<string, Catalogue>();
-  const catalogueOf = (language: string) =>
-    memo(
-      catalogues,
-      language,
-      () => new Catalogue([...builtInModels(language), ...models.filter(({ model }) => model.language === language)]),
-    );
-  for (const { model } of models) catalogueOf(model.language);
-  return catalogueOf;
+/** A scan's library models. The built-in ones of a language are read only when it is met. */
+export class Models {
+  private constructor(
+    private readonly texts: ModelText[],
+    private readonly own: NamedModel[],
+    private readonly cacheDir: string | undefined,
+  ) {}
+
+  /** Checks a user's models at once, so that a mistake in one doesn't wait for a scan. */
+  static async load(texts: ModelText[], languages: string[], cacheDir?: string): Promise<Models> {
+    const own = texts.map(parseModel);
+    const stray = own.find(({ model }) => !languages.includes(model.language));
+    if (stray) throw new ModelError(`${stray.name}: language must be one of ${languages.join(', ')}.`);
+    const models = new Models(texts, own, cacheDir);
+    for (const language of new Set(own.map(({ model }) => model.language))) await models.catalogue(language);
+    return models;
+  }
+
+  hash(language: string): string {
+    return hashOfTexts([...textsOf(language), ...this.texts]);
+  }
+
+  async catalogue(language: string): Promise<Catalogue> {
+    return new Catalogue([
+      ...(await this.builtIn(language)),
+      ...this.own.filter(({ model }) => model.language === language),
+    ]);
+  }
+
+  private async builtIn(language: string): Promise<NamedModel[]> {
+    const texts = textsOf(language);
+    const key = hashOfTexts(texts);
+    const cache = await Cache.open<NamedModel[]>(this.cacheDir, `models-${language}`);
+    const cached = cache?.get(key);
+    const models = memo(builtInModels, language, () => cached ?? texts.map(parseModel));
+    if (!cached) cache?.set(key, models);
+    await cache?.save();
+    return models;
+  }
 }

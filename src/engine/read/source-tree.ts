@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import type { Snapshot } from '../../core/snapshot.ts';
+import { decodeText } from '../../core/text.ts';
+import type { SourceTree } from '../languages/language.ts';
+import type { SourceFile } from './read-files.ts';
+import { MAX_FILE_BYTES } from './select.ts';
+
+export function sourceTree(snapshot: Snapshot, files: SourceFile[]): SourceTree {
+  const byPath = new Map(snapshot.files.map((file) => [file.path, file]));
+  return {
+    paths: [...byPath.keys()],
+    modules: new Map(files.map(({ path, module }) => [path, module])),
+    readText(path) {
+      const file = byPath.get(path);
+      try {
+        return file && file.size <= MAX_FILE_BYTES ? decodeText(readFileSync(file.diskPath)) : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+  };
+}

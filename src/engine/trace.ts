@@ -1,0 +1,67 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { SkippedFile } from '../core/coverage.ts';
+import type { SourceTree } from './languages/language.ts';
+import type { Runtime } from './languages/runtimes.ts';
+import { link } from './link/link.ts';
+import type { LinkedFunction } from './link/program.ts';
+import type { Catalogue } from './modelling/catalogue.ts';
+import type { SourceFile } from './read/read-files.ts';
+import { buildTraces } from './report/traces.ts';
+import { RouteTable } from './routes/route-table.ts';
+import { Solver } from './taint/solver.ts';
+import { declaredSources, librarySources, modelledSources } from './taint/sources.ts';
+import type { EngineInput, EngineResult } from './types.ts';
+import { append } from './util.ts';
+
+export type Analysis = Pick<EngineResult, 'traces' | 'routes' | 'skipped'>;
+
+function overBudget(functions: Set<LinkedFunction>): SkippedFile[] {
+  const names = new Map<string, string[]>();
+  for (const { file, name } of functions) append(names, file.path, name || 'an unnamed function');
+  return [...names].map(([path, all]) => ({
+    path,
+    reason: 'over_budget',
+    detail: `Input took too many ways to follow them all in ${[...new Set(all)].slice(0, 3).join(', ')}.`,
+  }));
+}
+
+/** Links the files of one language, and follows input through them. */
+export async function trace(
+  input: EngineInput,
+  runtime: Runtime,
+  catalogue: Catalogue,
+  files: SourceFile[],
+  tree: SourceTree,
+): Promise<Analysis> {
+  const { signal, onProgress } = input;
+  onProgress?.({ phase: 'trace', done: 0, total: 0 });
+  await breathe(undefined, { signal });
+  const adapters = runtime.adapters(tree);
+  const linked = link(files, catalogue, runtime.resolver(tree, catalogue), runtime.dialect, (unsolved) => {
+    for (const adapter of adapters) adapter.prepare?.(unsolved);
+  });
+  const routes = new RouteTable(linked, adapters);
+  const solver = new Solver(linked);
+  const sources = [
+    ...modelledSources(solver, routes, adapters),
+    ...declaredSources(solver, routes),
+    ...librarySources(solver, routes),
+  ];
+
+  let pausedAt = 0;
+  for (const [done, source] of sources.entries()) {
+    solver.addSource(source);
+    while (solver.step()) {
+      if (performance.now() - pausedAt < 100) continue;
+      onProgress?.({ phase: 'trace', done, total: sources.length });
+      await breathe(undefined, { signal });
+      pausedAt = performance.now();
+    }
+  }
+  onProgress?.({ phase: 'trace', done: sources.length, total: sources.length });
+  return {
+    traces: buildTraces(solver, routes),
+    routes: routes.routes(solver.sources),
+    skipped: overBudget(solver.overBudget),
+  };
+}
