@@ -30,6 +30,7 @@ export class Constants {
   private readonly program: Program;
   private readonly certainValues = new Map<number, Constant | undefined>();
   private readonly origins = new Map<number, number>();
+  private readonly fields = new Map<string, number[]>();
   private readonly texts = new Map<number, string>();
 
   constructor(
@@ -84,6 +85,11 @@ export class Constants {
 
   /** The values written to a field of whatever a node holds. Field names match in any case if `isHeader`. */
   field(node: number, name: string, isHeader = false): number[] {
+    if (this.pointsTo.graph.at(node).length === 0) return [];
+    return memo(this.fields, `${node} ${isHeader} ${name}`, () => this.findField(node, name, isHeader));
+  }
+
+  private findField(node: number, name: string, isHeader: boolean): number[] {
     const { graph, heap } = this.pointsTo;
     return graph.at(node).flatMap((token) => {
       const isAny = name === ANY_MEMBER;

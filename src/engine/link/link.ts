@@ -30,9 +30,13 @@ export function link(
   const program = new Program(files);
   const variables = new Variables(program);
   const pointsTo = new PointsTo(program, catalogue, resolver, new Wrappers(program, variables));
-  const [calls, constants] = [new Calls(pointsTo, variables), new Constants(pointsTo, variables)];
-  const linked = { program, resolver, dialect, pointsTo, variables, calls, constants };
-  prepare(linked);
+  // These remember their answers, so those given before the graph is solved must not be kept.
+  const view = (): Linked => ({
+    ...{ program, resolver, dialect, pointsTo, variables },
+    calls: new Calls(pointsTo, variables),
+    constants: new Constants(pointsTo, variables),
+  });
+  prepare(view());
   pointsTo.solve();
-  return linked;
+  return view();
 }
