@@ -116,7 +116,7 @@ export function timeChecks(clones: string, runs: number): Promise<string> {
       row('The command, on a folder', command),
       row('The server, from a push', server),
       '',
-      `With a full cache the command takes ${spread(warmCommand)}, which is the least that a check can take.`,
+      `With a full cache the command takes ${spread(warmCommand)}. A check does that work too.`,
     ].join('\n');
   });
 }
