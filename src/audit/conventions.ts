@@ -14,7 +14,10 @@ interface Convention {
   where?: (place: Place) => boolean;
 }
 
-const MANIFEST = /(^|\/)(package\.json|deno\.jsonc?)$/;
+const MANIFEST = /(^|\/)(package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|manage\.py)$/;
+const VIRTUAL_ENVIRONMENT = /(^|\/)pyvenv\.cfg$/;
+/** Django numbers the migrations that it writes, and Alembic keeps its own in a folder of versions. */
+const MIGRATION = /(^|\/)(migrations\/\d{4}_[^/]*|(alembic|migrations)\/versions\/[^/]+)\.py$/;
 const ROUTES_FOLDER = /^(app|pages|routes?|routers?|api|controllers?|handlers?)$/;
 const ASSETS_FOLDER = /^(public|static|assets|www|wwwroot)$/;
 
@@ -26,7 +29,10 @@ const folderConventions: Convention[] = [
   { reason: 'test', name: /^__(tests?|mocks|fixtures|snapshots)__$|^\.storybook$/ },
   { reason: 'test', name: /^(tests?|e2e|testdata)$/, where: outsideRoutes },
   { reason: 'test', name: /^(specs?|fixtures|cypress|playwright)$/, where: atPackageRoot },
-  { reason: 'vendored', name: /^(bower_components|jspm_packages|site-packages|\.yarn|\.pnpm-store|\.venv)$/ },
+  {
+    reason: 'vendored',
+    name: /^(bower_components|jspm_packages|site-packages|dist-packages|__pypackages__|\.tox|\.nox|\.eggs|\.yarn|\.pnpm-store|\.venv)$/,
+  },
   { reason: 'vendored', name: /^(vendor|vendored|third[-_]?party)$/, where: atPackageRoot },
   { reason: 'vendored', name: /^(vendors?|vendored|third[-_]?party)$/, where: (place) => place.inAssets },
   { reason: 'generated', name: /^__generated__$|^storybook-static$/ },
@@ -38,6 +44,8 @@ const folderConventions: Convention[] = [
 const fileConventions: Convention[] = [
   { reason: 'test', name: /.\.(test|spec|e2e|e2e-spec|test-d|cy|stories)\.\w+$/ },
   { reason: 'test', name: /^tests?\.\w+$/, where: atPackageRoot },
+  { reason: 'test', name: /^(conftest|tests|test_.*|.*_test)\.py$/, where: outsideRoutes },
+  { reason: 'generated', name: /._pb2(_grpc)?\.py$/ },
   // Pages often keep their own copy of these, in a folder of any name.
   { reason: 'vendored', name: /^(jquery|jquery[.-]ui|modernizr|mootools|zepto)([.-]v?\d[\d.]*)?(\.slim)?\.js$/ },
   { reason: 'vendored', name: /^vendors?([.-]\w+)?\.js$/, where: (place) => place.inAssets },
@@ -54,9 +62,13 @@ function reasonFor(conventions: Convention[], name: string, place: Place): SkipR
 export function conventionsOf({ files }: Snapshot): (path: string) => SkipReason | undefined {
   const manifests = files.filter(({ path }) => MANIFEST.test(path));
   const packageRoots = new Set(manifests.map(({ path }) => path.slice(0, path.lastIndexOf('/') + 1).toLowerCase()));
+  const environments = files.filter(({ path }) => VIRTUAL_ENVIRONMENT.test(path) && path.includes('/'));
+  const environmentRoots = environments.map(({ path }) => path.slice(0, path.lastIndexOf('/') + 1));
   const root: Place = { atPackageRoot: true, inRoutes: false, inAssets: false };
 
   return (path) => {
+    if (environmentRoots.some((folder) => path.startsWith(folder))) return 'vendored';
+    if (MIGRATION.test(path)) return 'generated';
     const folders = path.toLowerCase().split('/');
     const fileName = folders.pop() ?? '';
     let place = root;

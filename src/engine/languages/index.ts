@@ -1,12 +1,20 @@
 import { javascript } from './javascript/index.ts';
 import type { FrontEnd } from './language.ts';
 import { python } from './python/index.ts';
+import { pythonTemplatesAmong } from './python/templates/files.ts';
+import { pythonTemplates } from './python/templates/index.ts';
 import { templates } from './templates/index.ts';
 
-const frontEnds: FrontEnd[] = [javascript, python, templates];
+const frontEnds: FrontEnd[] = [javascript, python, pythonTemplates, templates];
 
 export function extensionOf(path: string): string {
   return /\.([^./]+)$/.exec(path.slice(path.lastIndexOf('/') + 2))?.[1]?.toLowerCase() ?? '';
+}
+
+/** As `extensionOf`, but a file whose language depends on the project around it gets its front end's own extension. */
+export function extensionsAmong(paths: string[]): (path: string) => string {
+  const isPythonTemplate = pythonTemplatesAmong(paths);
+  return (path) => (isPythonTemplate(path) ? '<jinja>' : extensionOf(path));
 }
 
 export function frontEndFor(extension: string): FrontEnd | undefined {

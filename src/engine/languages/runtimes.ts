@@ -7,6 +7,7 @@ import { nextAdapter } from './javascript/frameworks/next.ts';
 import { JavaScriptResolver } from './javascript/resolve.ts';
 import type { Dialect, Resolver, SourceTree } from './language.ts';
 import { djangoAdapter } from './python/frameworks/django.ts';
+import { graphQlAdapter } from './python/frameworks/graphql.ts';
 import { handlersAdapter } from './python/frameworks/handlers.ts';
 import { httpServerAdapter } from './python/frameworks/http-server.ts';
 import { openApiAdapter } from './python/frameworks/openapi.ts';
@@ -31,6 +32,12 @@ export const runtimes: Runtime[] = [
     language: 'python',
     dialect: { hasPrototypes: false },
     resolver: (tree, catalogue) => new PythonResolver(tree, (name) => catalogue.package(name) !== undefined),
-    adapters: (tree) => [djangoAdapter(), httpServerAdapter(), openApiAdapter(tree), handlersAdapter()],
+    adapters: (tree) => [
+      djangoAdapter(),
+      httpServerAdapter(),
+      graphQlAdapter(),
+      openApiAdapter(tree),
+      handlersAdapter(),
+    ],
   },
 ];

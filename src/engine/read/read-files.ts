@@ -7,7 +7,7 @@ import type { SkippedFile } from '../../core/coverage.ts';
 import { packagePath } from '../../core/package-root.ts';
 import { Cache, hashOf } from '../cache.ts';
 import type { IrModule } from '../ir/ir.ts';
-import { frontEndFor } from '../languages/index.ts';
+import { extensionsAmong, frontEndFor } from '../languages/index.ts';
 import type { FrontEnd } from '../languages/language.ts';
 import type { EngineInput } from '../types.ts';
 import { type LoweredFile, lowerFiles, type PackedFile, type SourceText } from './lower-file.ts';
@@ -93,9 +93,10 @@ export async function readFiles(input: EngineInput): Promise<{ files: SourceFile
   const cache = await Cache.open<Uint8Array>(input.cacheDir, 'ir');
   const skipped: SkippedFile[] = [];
   const pending: Pending[] = [];
+  const extensionOf = extensionsAmong(input.snapshot.files.map(({ path }) => path));
   for (const [index, file] of input.snapshot.files.entries()) {
     if (index % FILES_PER_BREATH === 0) await breathe(undefined, { signal: input.signal });
-    const selected = selectSource(file, input.leaveOut);
+    const selected = selectSource(file, extensionOf(file.path), input.leaveOut);
     if (selected && 'reason' in selected) skipped.push(selected);
     else if (selected) {
       const hash = hashOf(selected.extension, selected.text);

@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import type { SkippedFile } from '../../core/coverage.ts';
 import type { SnapshotFile } from '../../core/snapshot.ts';
 import { decodeText } from '../../core/text.ts';
-import { extensionOf, extensionOfScript, frontEndFor } from '../languages/index.ts';
+import { extensionOfScript, frontEndFor } from '../languages/index.ts';
 import type { EngineInput } from '../types.ts';
 import type { SourceText } from './lower-file.ts';
 
@@ -34,18 +34,19 @@ function isMinified(text: string): boolean {
 }
 
 function isGenerated(text: string): boolean {
-  const header = /^\s*(?:(?:#!|\/\/).*\s*|\/\*[\s\S]*?(?:\*\/\s*|$))*/.exec(text.slice(0, HEADER_LENGTH))?.[0] ?? '';
+  const header = /^\s*(?:(?:#|\/\/).*\s*|\/\*[\s\S]*?(?:\*\/\s*|$))*/.exec(text.slice(0, HEADER_LENGTH))?.[0] ?? '';
   return /@generated\b/.test(header) || (/generated/i.test(header) && /do not (edit|modify)/i.test(header));
 }
 
 /** A file's text if it is code that we read, why not if it is code that we don't, and nothing for other files. */
 export function selectSource(
   file: SnapshotFile,
+  ownExtension: string,
   leaveOut: EngineInput['leaveOut'],
 ): SourceText | SkippedFile | undefined {
   const { path } = file;
   try {
-    const extension = extensionOf(path) || scriptExtension(file);
+    const extension = ownExtension || scriptExtension(file);
     const frontEnd = extension ? frontEndFor(extension) : undefined;
     if (!extension || !frontEnd) return undefined;
 

@@ -9,7 +9,7 @@ import { typedInputs } from './typed-parameters.ts';
 
 const HTTP_METHODS = ['get', 'post', 'put', 'patch', 'delete'];
 /** These give a handler the path's parameters as arguments. Django's come after the request. */
-const FIRST_PATH_ARGUMENT: Record<string, number> = { flask: 0, django: 1, rest_framework: 1 };
+const FIRST_PATH_ARGUMENT: Record<string, number> = { flask: 0, flask_restful: 0, django: 1, rest_framework: 1 };
 
 /** A class serves each method that it has a function for. With none, its library does the work. */
 function withMethods(linked: Linked, endpoint: Endpoint): Endpoint[] {

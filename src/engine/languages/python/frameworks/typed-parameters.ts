@@ -98,7 +98,7 @@ function leavesOfType(linked: Linked, example: number, fields: string[], depth: 
 }
 
 /** What an outsider controls in a parameter, once it has been checked against its type. */
-function leavesOf(linked: Linked, parameter: number, fields: string[] = [], depth = 0): Leaf[] {
+export function leavesOf(linked: Linked, parameter: number, fields: string[] = [], depth = 0): Leaf[] {
   const { program } = linked;
   const annotation = program.users(parameter).find((user) => program.op(user) === Op.Annotate);
   const leaves: Leaf[] =

@@ -1,0 +1,4 @@
+language: python
+package: bson
+sanitisers:
+  - { call: [ObjectId, objectid.ObjectId], clears: all }

@@ -1,0 +1,28 @@
+language: python
+package: lxml
+fixes:
+  xxe: |
+    Leave entities unresolved.
+
+    ```python
+    root = etree.fromstring(text, etree.XMLParser(resolve_entities=False, no_network=True))
+    ```
+sinks:
+  # Since version 5, lxml resolves external entities only if its parser is told to.
+  - {
+      call: etree.fromstring|XML|parse|fromstringlist,
+      at: arg0,
+      kind: xxe,
+      when: { arg1:parser.resolve_entities: "true" },
+    }
+  - {
+      call: etree.fromstring|XML|parse|fromstringlist,
+      at: arg0,
+      kind: xxe,
+      severity: low,
+      unless: { arg1:parser.resolve_entities: ["true", "false", internal] },
+    }
+flows:
+  - { call: etree.XMLParser, from: arg:resolve_entities, to: result.resolve_entities, keeps: true }
+  - { call: [etree.fromstring|XML|parse|tostring, html.fromstring|tostring], from: arg0 }
+  - { on: Any, call: findtext|findall|getroot|itertext, from: this }

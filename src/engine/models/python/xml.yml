@@ -1,0 +1,20 @@
+language: python
+package: xml
+fixes:
+  xxe: |
+    Leave external entities off, as they are by default, or parse with `defusedxml`.
+
+    ```python
+    document = defusedxml.pulldom.parseString(text)
+    ```
+sinks:
+  # These resolve external entities only with a parser that has them turned on.
+  - { call: dom.pulldom|minidom.parse|parseString, at: arg0, kind: xxe, when: { arg1:parser.feature: "true" } }
+  - { call: sax.make_parser.result.parse, at: arg0, kind: xxe, when: { this.feature: "true" } }
+flows:
+  - { call: sax.make_parser.result.setFeature, from: arg1, to: this.feature, keeps: true }
+  - { call: [etree.ElementTree.fromstring|XML|parse|tostring, dom.pulldom|minidom.parse|parseString], from: arg0 }
+  - { call: sax.saxutils.escape|quoteattr, from: arg0, clears: [html, xxe] }
+routers:
+  # Each parser has its own features.
+  - { call: sax.make_parser }
