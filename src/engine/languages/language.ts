@@ -31,8 +31,10 @@ export type Target = ({ file: string } | { library: string }) & { members: strin
 export interface Package {
   /** Its folder, or nothing for the root. */
   root: string;
-  /** The files that its users import. */
+  /** The files that its users import. With none, any file that nothing here imports. */
   entries: string[];
+  /** It has no other entries, even if there are none. */
+  isClosed?: boolean;
 }
 
 /** Where one language's rules differ from another's. */

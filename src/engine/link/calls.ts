@@ -26,6 +26,7 @@ export class Calls {
   private readonly accesses = new Map<number, Behaviour[]>();
   private readonly gettersByLoad = new Map<number, LinkedFunction | undefined>();
   /** By the call that defines each one's field. */
+  private readonly reads = new Map<LinkedFunction, number[]>();
   private getters: Map<number, LinkedFunction> | undefined;
   private callers: Map<LinkedFunction, number[]> | undefined;
 
@@ -114,6 +115,20 @@ export class Calls {
         .at(program.operand(load, 0))
         .flatMap((token) => pointsTo.heap.writes(token, program.data(load)));
       return mapDefined(writes, (value) => this.getters?.get(value))[0];
+    });
+  }
+
+  /** The reads that run a getter. */
+  readsOf(getter: LinkedFunction): number[] {
+    if (!getter.tags?.includes(GETTER)) return [];
+    const { program } = this;
+    return memo(this.reads, getter, () => {
+      const field = program.nameId(getter.name.slice(getter.name.lastIndexOf('.') + 1));
+      const loads: number[] = [];
+      for (let value = 0; value < program.size; value++)
+        if (program.op(value) === Op.Load && program.data(value) === field && this.getterAt(value) === getter)
+          loads.push(value);
+      return loads;
     });
   }
 

@@ -113,13 +113,13 @@ export class LibraryLinker {
     }
   }
 
-  private move(call: number, { from, to }: FlowModel): void {
+  private move(call: number, { from, to, setting }: FlowModel): void {
     const { program, graph } = this.pointsTo;
     for (const source of from) {
       for (const root of operandRoots(program, call, source)) {
         const isList = program.op(root) === Op.Unpack;
         const start = isList ? program.operand(root, 0) : root;
-        if (!graph.canHold(start)) continue;
+        if (!graph.canHold(start) && !setting) continue;
         const node = this.readAll(start, [...(isList ? [ELEMENT] : []), ...source.steps]);
         for (const target of to) for (const end of operandRoots(program, call, target)) this.write(end, target, node);
       }

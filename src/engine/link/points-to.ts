@@ -72,9 +72,12 @@ export class PointsTo {
   solve(): void {
     let [current, isOneOfMany] = [NONE, false];
     const visit = (user: number, position: number) => this.use(user, position, current, isOneOfMany);
+    const isFunction = (token: number) => this.tokens.function(token) !== undefined;
+    const isAmongFirstFunctions = (value: number, rank: number) =>
+      rank < 4 * FEW_FUNCTIONS && this.graph.at(value).slice(0, rank).filter(isFunction).length < FEW_FUNCTIONS;
     const onValue = (value: number, token: number, rank: number) => {
       current = token;
-      isOneOfMany = rank >= FEW_FUNCTIONS && this.tokens.function(token) !== undefined;
+      isOneOfMany = rank >= FEW_FUNCTIONS && isFunction(token) && !isAmongFirstFunctions(value, rank);
       this.program.eachUse(value, visit);
     };
     this.graph.solve(onValue);
@@ -228,8 +231,8 @@ export class PointsTo {
 
   /** A function written into an object is called on it, even if we never see the call. */
   private bindMethod(value: number, object: number): void {
-    const receiver = this.tokens.function(value)?.receiver ?? NONE;
-    if (receiver !== NONE) this.graph.add(receiver, object);
+    const method = this.tokens.function(value);
+    if (method && !method.isClass && method.receiver !== NONE) this.graph.add(method.receiver, object);
   }
 
   private loadByKey(load: number, token: number): void {

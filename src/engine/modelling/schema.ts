@@ -88,6 +88,9 @@ export const modelSchema = z.strictObject({
     removes: z
       .strictObject({ pattern: operand, all: z.boolean().default(false), regex: z.boolean().default(false) })
       .optional(),
+    setting: z.boolean().default(false),
+    fills: z.boolean().default(false),
+    in: z.string().optional(),
     groupsOf: operand.optional(),
     schema: operand.optional(),
     filteredBy: operand.optional(),

@@ -3,6 +3,14 @@ import type { Program } from '../link/program.ts';
 
 const MAX_DEPTH = 5;
 const UNNAMED = '…';
+/** Operators that are lowered as calls of these methods. */
+const OPERATORS: Record<string, string> = {
+  __getslice__: '[…]',
+  __truediv__: ' / …',
+  __mod__: ' % …',
+  __enter__: '',
+  __aenter__: '',
+};
 
 /** What a value is called in the code, such as `req.query.id` or `db.query()`, even if a variable then takes it. */
 export function spell(program: Program, value: number, depth = 0): string {
@@ -17,6 +25,8 @@ export function spell(program: Program, value: number, depth = 0): string {
       return `${inner()}[…]`;
     case Op.Call:
     case Op.New:
+      if (Object.hasOwn(OPERATORS, program.nameOf(value)))
+        return `${describe(program, program.operand(value, 1), depth + 1)}${OPERATORS[program.nameOf(value)]}`;
       return `${inner()}()`;
     case Op.Import: {
       const { specifier = '', member } = program.imports[program.data(value)]?.request ?? {};

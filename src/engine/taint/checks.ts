@@ -1,6 +1,7 @@
 import { Op } from '../ir/ir.ts';
 import { UNKNOWN_TEXT } from '../link/constants.ts';
 import type { Linked } from '../link/link.ts';
+import type { Program } from '../link/program.ts';
 import { ALL_KINDS, kindSet } from '../rules/kinds.ts';
 import { memo } from '../util.ts';
 import { asLiteral, clearedWithout, knownAfterReplacing, knownOfMatch, knownOfMismatch } from './patterns.ts';
@@ -12,6 +13,15 @@ import { settledByPrefix } from './text.ts';
 const replacements = new Map<string, number>();
 const PATH = kindSet('path');
 
+/** Whether a call is given the flag by which `^` and `$` match at every line. */
+export function isMultiline(program: Program, call: number): boolean {
+  const isFlag = (value: number): boolean =>
+    program.op(value) === Op.Merge
+      ? program.operands(value).some(isFlag)
+      : program.op(value) === Op.Load && /^M(ULTILINE)?$/.test(program.nameOf(value));
+  return program.isCall(call) && program.arguments(call).some(isFlag);
+}
+
 /** A regular expression as `/source/flags`, whether it is a literal or is built from constants. */
 function patternOf({ program, constants }: Linked, value: number, mayBeText = true): string | undefined {
   const origin = constants.origin(value);
@@ -19,10 +29,8 @@ function patternOf({ program, constants }: Linked, value: number, mayBeText = tr
   const [source, flags] = program.isCall(origin) ? program.arguments(origin) : mayBeText ? [value] : [];
   const text = source === undefined ? undefined : constants.likely(source);
   if (typeof text !== 'string') return undefined;
-  const isMultiline =
-    flags !== undefined && program.op(flags) === Op.Load && /^M(ULTILINE)?$/.test(program.nameOf(flags));
   const letters = flags === undefined ? '' : constants.likely(flags);
-  return asLiteral(text, isMultiline ? 'm' : typeof letters === 'string' ? letters : '');
+  return asLiteral(text, isMultiline(program, origin) ? 'm' : typeof letters === 'string' ? letters : '');
 }
 
 export function knownOfPattern(linked: Linked, value: number, isMatch: boolean, anchors?: 'start' | 'both'): number {

@@ -5,7 +5,7 @@ import { Field, type Program } from '../link/program.ts';
 import type { Operand } from '../modelling/operand.ts';
 import type { GuardModel } from '../modelling/schema.ts';
 import { ALL_KINDS, kindSet } from '../rules/kinds.ts';
-import { knownOfContents, knownOfPattern, knownOfPrefix, knownOfSuffix } from './checks.ts';
+import { isMultiline, knownOfContents, knownOfPattern, knownOfPrefix, knownOfSuffix } from './checks.ts';
 import type { Guards } from './guards.ts';
 import {
   IS_FALSE,
@@ -24,6 +24,7 @@ import { HARMLESS, Known } from './taint.ts';
 
 const MAX_DEPTH = 12;
 const PROTOTYPE = kindSet('prototype');
+const REDIRECT = kindSet('redirect');
 const PROTOTYPE_KEY = '__proto__';
 
 const COMPARISONS: Partial<Record<Operator, (a: number, b: number) => boolean>> = {
@@ -60,7 +61,8 @@ export class Conditions {
     if (op === Op.LoadKey && truth)
       return this.assumeFound(state, program.operand(condition, 0), program.operand(condition, 1));
     // A field that is empty now may be filled later, so this counts as an overwrite would.
-    if (op === Op.Load && !truth) return know(state, this.guards.places.of(condition), HARMLESS, condition);
+    if (op === Op.Load && !truth)
+      return know(this.withoutHost(state, condition), this.guards.places.of(condition), HARMLESS, condition);
     return truth ? state : know(state, this.guards.places.of(condition), HARMLESS);
   }
 
@@ -73,6 +75,13 @@ export class Conditions {
         ? this.assume(next, condition, true)
         : this.apply(next, call, guard, true);
     }, state);
+  }
+
+  /** An address in which a parser found no host is one of the site's own. */
+  private withoutHost(state: State, load: number): State {
+    const links = this.linked.calls.ofAccess(load).flatMap(({ guards }) => guards);
+    const isHost = links.some(({ check, clears }) => check === 'through' && clears !== ALL_KINDS && clears & REDIRECT);
+    return isHost ? this.learn(state, this.program.operand(load, 0), REDIRECT) : state;
   }
 
   private isForwardJoin(phi: number): boolean {
@@ -190,6 +199,7 @@ export class Conditions {
       case 'suffix':
         return passed ? this.learn(state, subject, knownOfSuffix(this.linked, subject, against)) : state;
       case 'pattern':
+        if (isMultiline(this.program, call)) return state;
         return this.learn(state, subject, knownOfPattern(this.linked, against, passed, guard.anchors));
       case 'schema':
         return passed ? this.assumeValid(state, subject, against, guard.clears) : state;

@@ -68,6 +68,9 @@ export function meet(a: State, b: State): State {
 export class Places {
   private readonly places = new Map<number, Place>();
 
+  /** Each use of an import is a value of its own, so the first stands for all. */
+  private readonly imports = new Map<number, number>();
+
   constructor(private readonly linked: Linked) {}
 
   of(value: number): Place {
@@ -83,6 +86,18 @@ export class Places {
     return { root, fields: `${fields}${field}.` };
   }
 
+  /** An entry that a method such as `get` gives is lowered as the field, or else the call's result. */
+  private isLookup(merge: number): boolean {
+    const { program } = this.linked;
+    const [field = merge, ...others] = program.operands(merge);
+    const call = others.pop() ?? merge;
+    const isField = program.op(field) === Op.Load || program.op(field) === Op.LoadKey;
+    const hasFixedFallback = others.every((other) => program.op(other) === Op.Constant);
+    return (
+      isField && hasFixedFallback && program.isCall(call) && program.operand(call, 1) === program.operand(field, 0)
+    );
+  }
+
   private find(value: number): Place | undefined {
     const { program } = this.linked;
     switch (program.op(value)) {
@@ -92,8 +107,11 @@ export class Places {
         const [object, key] = [this.of(program.operand(value, 0)), this.of(program.operand(value, 1))];
         return { root: object.root, fields: `${object.fields}[${key.root}:${key.fields}].` };
       }
+      case Op.Import:
+        return { root: memo(this.imports, program.data(value), () => value), fields: '' };
       case Op.Merge:
       case Op.Phi: {
+        if (this.isLookup(value)) return this.of(program.operand(value, 0));
         // A value with a constant to fall back on is still that value.
         const isFixed = (operand: number) => program.op(operand) === Op.Constant || program.op(operand) === Op.Object;
         const [only, ...others] = program.operands(value).filter((operand) => !isFixed(operand));

@@ -29,6 +29,12 @@ export function contentAt(
 ): Content | undefined {
   const { program } = solver.linked;
   if (operand.root === 'keywords') return asKeywords(solver, fact, program.keywordAt(site, position - 2));
+  if (operand.keyword && /\w/.test(operand.keyword) && program.keywordAt(site, position - 2) === ALL_KEYWORDS)
+    return readFields(
+      program,
+      fact,
+      [operand.keyword, ...operand.steps].map((step) => program.nameId(step)),
+    );
   const isHere = program.isCall(site)
     ? (operand.root === 'this' && position === 1) ||
       (position > 1 && coversArgument(operand, position - 2, program.operandCount(site) - 2, program.keywords(site)))
@@ -80,7 +86,8 @@ function refine(
         .map((part) => constants.text(part))
     : [];
   const prefix = earlier.length === 0 ? '' : `${earlier.join('/')}/`.replace(/^\/+/, '/');
-  let refined = prefix ? afterPrefix(taint, prefix) : taint;
+  const start = flow.fills ? constants.text(program.operand(call, 1)).replace(/[{%$].*/s, '') : prefix;
+  let refined = start ? afterPrefix(taint, start) : taint;
   // Resolving `..` in a path that starts at the root can't lead above it.
   if (refined && flow.marks === 'normalised' && refined.cleared & Known.isRooted)
     refined = learn(refined, kindSet('path'));
@@ -109,7 +116,9 @@ export function applyFlows(solver: Solver, fact: Fact, call: number, position: n
         if (!result) continue;
         const [schema] = flow.schema ? operandRoots(program, call, flow.schema) : [];
         for (const content of schema === undefined ? [result] : validated(solver, result, schema)) {
-          for (const to of flow.to) send(solver, fact, call, to, content);
+          // What is parsed out of a source is a part of the request too, so that its fields get their names.
+          if (flow.in && fact.context.source) solver.addSource({ value: call, contents: [content], in: flow.in });
+          else for (const to of flow.to) send(solver, fact, call, to, content);
         }
       }
     }

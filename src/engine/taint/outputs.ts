@@ -71,6 +71,8 @@ export class Outputs {
       return;
     }
     for (const call of callers) this.ontoCall(call, output, land);
+    const isOwn = output.kind === 'return' && !(output.taint.marks & Mark.stored);
+    for (const load of isOwn ? solver.linked.calls.readsOf(callee) : []) land(load, output);
     if (callee.closure !== NONE) this.ontoFunctionValue(callee.closure, output, land);
     const isCalledFromOutside = callers.length === 0 || output.taint.origin === 'library';
     if (output.kind === 'parameter' && output.slot === callee.receiver && isCalledFromOutside) {

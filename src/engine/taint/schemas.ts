@@ -1,3 +1,4 @@
+import { Op } from '../ir/ir.ts';
 import { operandRoots } from '../link/library-linker.ts';
 import type { Linked } from '../link/link.ts';
 import { Field } from '../link/program.ts';
@@ -30,7 +31,8 @@ class Validation {
     if (depth > MAX_DEPTH) return undefined;
     const results = pointsTo.graph.at(node).flatMap((token) => {
       if (!pointsTo.tokens.isValue(token)) return [];
-      if (!program.isCall(token)) return [this.throughLiteral(content, token, depth + 1)];
+      if (!program.isCall(token))
+        return [this.throughLiteral(content, token, depth + 1) ?? this.throughClass(content, token, depth + 1)];
       const models = calls.of(token).behaviours.flatMap(({ schemas }) => schemas);
       // A wildcard's entry gives way to one that names the method.
       const model = models.find(({ call }) => !call?.includes('*')) ?? models[0];
@@ -90,6 +92,19 @@ class Validation {
     if (type === 'string') return this.asText(content, knownOfMatch(asLiteral(text('pattern'))));
     if (type === 'array') return this.inField(content, Field.element, setting('items'), depth);
     return properties === undefined ? undefined : this.throughFields(content, properties, depth);
+  }
+
+  /** A class may declare a schema for each field, as a form does. */
+  private throughClass(content: Content, instance: number, depth: number): Content[] | undefined {
+    const { program, pointsTo, calls } = this.linked;
+    if (
+      !program.users(instance).some((user) => program.op(user) === Op.Define && program.data(user) === Field.instance)
+    )
+      return undefined;
+    const isSchema = (value: number) =>
+      program.isCall(value) && calls.of(value).behaviours.some(({ schemas }) => schemas.length > 0);
+    const fields = [...pointsTo.heap.fields(instance)].filter(([, node]) => pointsTo.graph.at(node).some(isSchema));
+    return fields.length > 0 ? fields.flatMap(([field, node]) => this.inField(content, field, node, depth)) : undefined;
   }
 
   private throughFields(content: Content, shape: number, depth: number): Content[] {

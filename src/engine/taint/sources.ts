@@ -90,11 +90,11 @@ function libraryEntries({ program, resolver, pointsTo }: Linked, routes: RouteTa
   for (const root of inApps) for (const dependency of dependencies.get(root) ?? []) inApps.add(dependency);
 
   return program.files.filter((file) => {
-    const { root, entries } = resolver.packageOf(file.path);
+    const { root, entries, isClosed } = resolver.packageOf(file.path);
     return (
       !inApps.has(root) &&
       !file.frontEnd.translate &&
-      (entries.length > 0 ? entries.includes(file.path) : !imported.has(file))
+      (isClosed || entries.length > 0 ? entries.includes(file.path) : !imported.has(file))
     );
   });
 }

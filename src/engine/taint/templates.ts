@@ -28,6 +28,12 @@ function findTemplates({ program }: Linked, view: string, from: LinkedFile): Lin
   return matches.filter((file) => rank(file) === best);
 }
 
+/** A template that is loaded first, and then rendered, is named in the call that loaded it. */
+function nameAt({ program, constants }: Linked, value: number, isLoaded: boolean): string {
+  const origin = constants.origin(value);
+  return constants.text(isLoaded && program.isCall(origin) ? (program.arguments(origin)[0] ?? value) : value);
+}
+
 /** A template is a function of its data, and rendering calls it. */
 export function renderTemplates(
   solver: Solver,
@@ -42,7 +48,7 @@ export function renderTemplates(
     if (!content) continue;
     // A decorator names the view in its own arguments.
     const namer = linked.program.isCall(call) ? call : linked.program.operand(call, 0);
-    const names = linked.constants.at(namer, view).map((value) => linked.constants.text(value));
+    const names = linked.constants.at(namer, view).map((value) => nameAt(linked, value, view.root === 'this'));
     for (const file of names.flatMap((name) => findTemplates(linked, name, fact.context.function.file))) {
       for (const template of linked.calls.functionsAt(linked.pointsTo.exportsNode(file))) {
         enterArgument(solver, template, 0, content, { fact, site: call, isCall: false });

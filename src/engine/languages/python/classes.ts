@@ -8,6 +8,10 @@ import { declareNames } from './names.ts';
 import { decoratorsOf, lowerStatement } from './statements.ts';
 import { instanceOfType, isScalarType } from './types.ts';
 
+/** The member of a library's class that decorates each method by which a derived class answers a request. */
+const HANDLER = '<handler>';
+const HOOK = /^(get|post|put|patch|delete|dispatch_request)$/;
+
 const definitionOf = (member: SyntaxNode) => member.get('definition') ?? member;
 
 function methodName(py: Lowering, member: SyntaxNode): string | undefined {
@@ -71,7 +75,12 @@ function lowerMethod(
     return;
   }
   if (isStatic || kinds.includes('classmethod')) py.define(type, name, closure, member);
-  py.define(instance, name, closure, member);
+  // Through a copy, so that an instance isn't taken for a class method's receiver.
+  const isBoundToClass = kinds.includes('classmethod');
+  py.define(instance, name, isBoundToClass ? py.code.emit(Op.Merge, [closure], NONE, member) : closure, member);
+  // A library's base class may do something with what the method returns.
+  if (owner.bases.length > 0 && HOOK.test(name))
+    py.code.emit(Op.Decorate, [py.load(type, HANDLER, member), closure], NONE, member);
 }
 
 function lowerMembers(

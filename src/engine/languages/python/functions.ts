@@ -1,4 +1,4 @@
-import { NONE, Op } from '../../ir/ir.ts';
+import { GETTER, NONE, Op } from '../../ir/ir.ts';
 import type { SyntaxNode } from '../syntax.ts';
 import { lowerExpression } from './expressions.ts';
 import type { Lowering, Owner, Scope } from './lowering.ts';
@@ -76,14 +76,15 @@ export function lowerFunction(
   const outer = py.scope;
   const parameters = parametersOf(node);
   const body = node.get('body');
-  const isContextManager = decorators.some((decorator) => decoratorName(py, decorator).endsWith('contextmanager'));
+  const kinds = decorators.map((decorator) => decoratorName(py, decorator));
   return py.inFunction(name, node, () => {
     const { code, frame } = py;
     const names = parameters.flatMap(({ pattern }) =>
       pattern.type === 'dictionary_splat_pattern' ? pattern.children : targetNames(pattern),
     );
     declareNames(py, body ? [body] : [], names);
-    frame.isContextManager = isContextManager;
+    frame.isContextManager = kinds.some((kind) => kind.endsWith('contextmanager'));
+    if (owner && kinds.some((kind) => kind.endsWith('property'))) code.info.tags = [GETTER];
     const self = owner && parameters[0]?.pattern.type === 'identifier' ? parameters.shift()?.pattern : undefined;
     if (owner && self) {
       frame.method = { owner, self: py.text(self) };

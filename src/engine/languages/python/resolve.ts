@@ -54,7 +54,11 @@ export class PythonResolver implements Resolver {
 
   packageOf(path: string): Package {
     const root = upwards(folderOf(path)).find((folder) => this.manifests.has(folder)) ?? '';
-    return memo(this.packages, root, () => ({ root: root.slice(0, -1), entries: this.publicModules(root) }));
+    return memo(this.packages, root, () => ({
+      root: root.slice(0, -1),
+      entries: this.publicModules(root),
+      isClosed: true,
+    }));
   }
 
   dependsOn(path: string, library: string): boolean {
@@ -104,10 +108,16 @@ export class PythonResolver implements Resolver {
     });
   }
 
-  /** The modules that a package's users import: those in its packages, with no private name on the way. */
+  /** The modules that a package's users import: those in its packages or at its root, apart from private ones and scripts. */
   private publicModules(root: string): string[] {
-    const files = [...this.tree.modules.keys()].filter((path) => path.startsWith(root) && path.endsWith('.py'));
-    const isPublic = (path: string) => !/(^|\/)_(?!_init__\.py$)/.test(path.slice(root.length));
-    return files.filter((path) => isPublic(path) && this.tree.modules.has(`${folderOf(path)}__init__.py`));
+    const isPublic = (path: string) => !/(^|\/)_(?!_init__\.py$)/.test(path) && !MANIFEST.test(path);
+    const isImportable = (folder: string) =>
+      [root, `${root}src/`].includes(folder) || this.tree.modules.has(`${folder}__init__.py`);
+    return [...this.tree.modules]
+      .filter(
+        ([path, { constants }]) => path.startsWith(root) && path.endsWith('.py') && !constants.includes('__main__'),
+      )
+      .map(([path]) => path)
+      .filter((path) => isPublic(path.slice(root.length)) && isImportable(folderOf(path)));
   }
 }

@@ -61,6 +61,7 @@ export function lowerStatement(py: Lowering, node: SyntaxNode, decorators: Synta
       break;
     case 'raise_statement': {
       const raised = lowerExpression(py, node.children[0]);
+      if (!py.frame.throws) code.emit(Op.Throw, [raised], NONE, node);
       const edges = code.leave();
       py.frame.throws?.push([edges, raised]);
       break;
@@ -150,8 +151,7 @@ function lowerLoop(py: Lowering, node: SyntaxNode): void {
 function lowerHandler(py: Lowering, handler: SyntaxNode, raised: number): void {
   const [caught, oldStyleName] = handler.children.filter(({ field }) => field === 'value');
   const target = caught?.get('alias') ?? oldStyleName;
-  // An error may also come from a call, so it is never a constant.
-  if (target) assign(py, target, py.merge([raised, py.code.operator('other', [], handler)], handler));
+  if (target) assign(py, target, raised);
   lowerBlock(py, handler.find('block'));
 }
 
@@ -160,6 +160,7 @@ function lowerTry(py: Lowering, node: SyntaxNode): void {
   const handlers = node.children.filter(({ type }) => type.startsWith('except'));
   const outerThrows = frame.throws;
   const throws: [Edges, number][] = [];
+  const start = code.size;
   if (handlers.length > 0) frame.throws = throws;
   for (const statement of node.get('body')?.children ?? []) {
     throws.push([code.fork(), code.nothing()]);
@@ -169,7 +170,8 @@ function lowerTry(py: Lowering, node: SyntaxNode): void {
   lowerBlock(py, node.find('else_clause')?.get('body'));
 
   const exits = code.leave();
-  const raised = code.join(throws, node);
+  const own = code.join(throws, node);
+  const raised = handlers.length > 0 ? py.merge([own, code.caught(start, node)], node) : own;
   for (const handler of handlers) {
     const unmatched = code.fork();
     lowerHandler(py, handler, raised);

@@ -106,6 +106,7 @@ renders:
       view: arg0:template_name,
       data: arg1:context,
     }
+  - { call: template.loader.get_template.result.render, view: this, data: arg0:context }
 sanitisers:
   - {
       call:
@@ -127,6 +128,13 @@ flows:
       from: arg0,
     }
   - { on: Decorator, from: arg0, keeps: true }
+  - { call: forms.Form|ModelForm, from: arg0:data, to: this.cleaned_data, schema: this }
+schemas:
+  - { call: forms.CharField|EmailField|URLField|FileField|ImageField|RegexField|JSONField, is: string }
+  - {
+      call: forms.IntegerField|FloatField|DecimalField|BooleanField|DateField|DateTimeField|TimeField|UUIDField|SlugField|ChoiceField|MultipleChoiceField|ModelChoiceField|ModelMultipleChoiceField|GenericIPAddressField,
+      is: safe,
+    }
 guards:
   - {
       call: utils.http.url_has_allowed_host_and_scheme|is_safe_url,

@@ -2,7 +2,7 @@ language: python
 package: [flask, quart]
 types:
   Router: [Flask|Quart|Blueprint.result|new, blueprints.Blueprint.result, current_app]
-  Route: [^Router.route|get|post|put|patch|delete|errorhandler.result]
+  Route: [^Router.route|get|post|put|patch|delete|errorhandler.result, views.View|MethodView.<handler>]
   Globals: [g]
   werkzeug#Request: [request, globals.request, Request.new]
   werkzeug#Reply: [Response|make_response, ^Router.response_class|make_response]

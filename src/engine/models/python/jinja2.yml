@@ -14,6 +14,9 @@ fixes:
 sinks:
   - { call: Template, at: arg0:source, kind: template }
   - { on: Environment, call: from_string, at: arg0:source, kind: template }
+renders:
+  - { on: Environment, call: get_template.result.render|render_async, view: this, data: keywords }
+  - { on: Environment, call: get_template.result.render|render_async, view: this, data: arg0 }
 known:
-  - { on: Environment, call: get_template|from_string.result.render|render_async }
+  - { on: Environment, call: from_string.result.render|render_async }
   - { call: Template.result.render }

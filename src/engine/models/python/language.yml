@@ -40,7 +40,8 @@ flows:
   - { on: Any, call: replace, from: arg1, marks: embedded }
   - { on: Any, call: split|rsplit|splitlines|partition|rpartition, from: this, to: result.element, cuts: true }
   - { on: Any, call: join, from: [this, arg0.element], marks: embedded }
-  - { on: Any, call: format|format_map|__mod__|substitute|safe_substitute, from: [this, args], marks: embedded }
+  - { on: Any, call: format|format_map|__mod__|substitute|safe_substitute, from: this, marks: embedded }
+  - { on: Any, call: format|format_map|__mod__|substitute|safe_substitute, from: args, marks: embedded, fills: true }
   - { on: Any, call: __truediv__|joinpath, from: [this, args] }
   - { on: Any, call: read|readline|readlines|getvalue|chunks|group|groups|groupdict, from: this, cuts: true }
   - { call: Exception|ValueError|KeyError|TypeError|RuntimeError|LookupError|PermissionError, from: args }
@@ -88,5 +89,5 @@ known:
   - { call: print|isinstance|issubclass|hasattr|callable|any|all|super }
   - {
       on: Any,
-      call: get|getlist|getall|getone|getfirst|__enter__|__aenter__|count|index|hexdigest|digest|hex|isoformat|strftime|remove|clear,
+      call: get|getlist|getall|getone|getfirst|__enter__|__aenter__|count|index|hexdigest|digest|hex|isoformat|strftime|remove|clear|save,
     }

@@ -23,6 +23,9 @@ sinks:
       unless: { arg1:parser.resolve_entities: ["true", "false", internal] },
     }
 flows:
-  - { call: etree.XMLParser, from: arg:resolve_entities, to: result.resolve_entities, keeps: true }
+  - { call: etree.XMLParser, from: arg:resolve_entities, to: result.resolve_entities, keeps: true, setting: true }
   - { call: [etree.fromstring|XML|parse|tostring, html.fromstring|tostring], from: arg0 }
   - { on: Any, call: findtext|findall|getroot|itertext, from: this }
+routers:
+  # Each parser has its own settings.
+  - { call: etree.XMLParser }

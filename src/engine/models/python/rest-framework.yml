@@ -12,6 +12,21 @@ sources:
   - { on: Request, at: query_params, in: query }
   - { on: Request, at: data, in: body, shape: object }
   - { on: View, at: new.kwargs, in: path }
+flows:
+  - {
+      call: serializers.Serializer|ModelSerializer,
+      from: arg1:data,
+      to: this.validated_data|data,
+      schema: this,
+      keeps: true,
+    }
+schemas:
+  - { call: serializers.CharField|EmailField|URLField|FileField|RegexField, is: string }
+  - { call: serializers.JSONField|DictField|ListField, is: any }
+  - {
+      call: serializers.IntegerField|FloatField|DecimalField|BooleanField|DateField|DateTimeField|UUIDField|SlugField|ChoiceField|PrimaryKeyRelatedField|IPAddressField,
+      is: safe,
+    }
 known:
   - { call: response.Response }
   - { on: View, call: new.get_object|get_queryset|filter_queryset|paginate_queryset|get_paginated_response }

@@ -39,7 +39,7 @@ flows:
       from: arg0,
       restores: [sql, command, code, path, html, template, xxe],
     }
-  - { on: Parse, call: parse_qs|parse_qsl, from: arg0, restores: all, cuts: true }
+  - { on: Parse, call: parse_qs|parse_qsl, from: arg0, restores: all, cuts: true, in: query }
   - { on: Any, call: geturl, from: this }
 guards:
   - { on: Parse, call: urlparse|urlsplit|urljoin, check: through, subject: args }

@@ -12,7 +12,7 @@ sinks:
   - { call: dom.pulldom|minidom.parse|parseString, at: arg0, kind: xxe, when: { arg1:parser.feature: "true" } }
   - { call: sax.make_parser.result.parse, at: arg0, kind: xxe, when: { this.feature: "true" } }
 flows:
-  - { call: sax.make_parser.result.setFeature, from: arg1, to: this.feature, keeps: true }
+  - { call: sax.make_parser.result.setFeature, from: arg1, to: this.feature, keeps: true, setting: true }
   - { call: [etree.ElementTree.fromstring|XML|parse|tostring, dom.pulldom|minidom.parse|parseString], from: arg0 }
   - { call: sax.saxutils.escape|quoteattr, from: arg0, clears: [html, xxe] }
 routers:

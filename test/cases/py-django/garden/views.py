@@ -45,6 +45,7 @@ def year(request, year, note):
 
 
 class SignedIn(LoginRequiredMixin, View):
+    @property
     def folder(self):
         return self.request.GET["folder"]
 
@@ -52,7 +53,7 @@ class SignedIn(LoginRequiredMixin, View):
 class NoteView(SignedIn):
     def get(self, request, slug):
         open(f"/srv/notes/{slug}.txt")  # clean: CWE-22
-        with open(f"/srv/{self.folder()}/{slug}.txt") as note:  # expect: CWE-22
+        with open(f"/srv/{self.folder}/{slug}.txt") as note:  # expect: CWE-22
             return HttpResponse(note.read())
 
     def post(self, request, **kwargs):

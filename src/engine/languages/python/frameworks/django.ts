@@ -58,7 +58,11 @@ class UrlConfiguration {
         ? [argumentOf(linked, call, 0, 'prefix'), argumentOf(linked, call, 1, 'viewset')]
         : [argumentOf(linked, call, 0, 'route'), argumentOf(linked, call, 1, 'view')];
       if (route === undefined || view === undefined || (!isViewSet && !URL_FUNCTION.test(name))) continue;
-      const text = linked.constants.text(route).replaceAll(UNKNOWN_TEXT, '*');
+      // A prefix that is wholly a setting is nearly always left empty.
+      const text = linked.constants
+        .text(route)
+        .replace(/^\uFFFC$/, '')
+        .replaceAll(UNKNOWN_TEXT, '*');
       this.entries.push({ call, path: name.endsWith('.path') ? text : fromPattern(text), view, isViewSet });
     }
   }

@@ -36,7 +36,7 @@ function guardsOf(linked: Linked, { handler, view }: Endpoint): string[] {
     ...[...listed.flatMap((list) => itemsOf(linked, list)), ...decorators]
       .filter((value) => !isRoute(value))
       .map((value) => describe(program, value))
-      .filter((name) => !/^(<subclass>|.*\.<subclass>|action\(\)|api_view\(\))$/.test(name)),
+      .filter((name) => !/^(.*<\w+>|action\(\)|api_view\(\)|.*\.(field|mutation)(\(\))?)$/.test(name)),
   ];
 }
 

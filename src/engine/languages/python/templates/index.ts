@@ -12,7 +12,7 @@ function lower(root: SyntaxNode, source: string): IrModule {
   const top = py.code.info;
   const module = py.code.emit(Op.Module, [], NONE, top);
   for (const [name, member] of MEMBERS) py.scope.bindings.set(name, { import: { specifier: '<template>', member } });
-  py.store(module, EXPORTS, lowerExpression(py, root.children[0]?.children[0]), top);
+  py.store(module, EXPORTS, lowerExpression(py, root.children[0]?.children[0], 'The template'), top);
   py.code.finish();
   return py.module.finish(source);
 }

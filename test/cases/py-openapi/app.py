@@ -1,0 +1,4 @@
+import connexion
+
+app = connexion.FlaskApp(__name__)
+app.add_api("openapi.yaml")

@@ -1,0 +1,1 @@
+from runner._git import clone
