@@ -34,7 +34,7 @@ export function listSkipped(snapshot: Snapshot, result: EngineResult, leaveOut: 
 
 /** Why a scan that read no file counts as failed. */
 export function explainNothingRead(skipped: Coverage['skipped']): string {
-  const start = 'Nothing was scanned: no JavaScript or TypeScript file could be read.';
+  const start = 'Nothing was scanned: no JavaScript, TypeScript or Python file could be read.';
   const canInclude = skipped.some(
     ({ reason, detail }) => !detail && ['test', 'vendored', 'generated'].includes(reason),
   );

@@ -21,7 +21,7 @@ interface Selector {
 
 const passThrough = (clears: number): FlowModel => ({
   ...{ from: parseOperands('args') ?? [], to: parseOperands('result') ?? [], clears, restores: 0 },
-  ...{ keeps: false, keys: false, joins: false, cuts: false },
+  ...{ keeps: false, keys: false, joins: false, cuts: false, setting: false, fills: false },
 });
 
 /** Every library model of one language, joined into one graph. */

@@ -1,4 +1,4 @@
-import { Op } from '../ir/ir.ts';
+import { GLOBALS, Op } from '../ir/ir.ts';
 import type { Linked } from '../link/link.ts';
 import { memo } from '../util.ts';
 
@@ -108,6 +108,8 @@ export class Places {
         return { root: object.root, fields: `${object.fields}[${key.root}:${key.fields}].` };
       }
       case Op.Import:
+        // A global such as `location` may not hold what was last assigned to it.
+        if (program.imports[program.data(value)]?.request.specifier === GLOBALS) return undefined;
         return { root: memo(this.imports, program.data(value), () => value), fields: '' };
       case Op.Merge:
       case Op.Phi: {
