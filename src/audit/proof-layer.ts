@@ -10,6 +10,7 @@ import type { AuditInput } from './audit.ts';
 import type { Config } from './config/config.ts';
 import { buildFindings } from './findings.ts';
 import { createFingerprinter } from './fingerprint.ts';
+import { maskFinding } from './mask-finding.ts';
 import { ruleHelp, rules } from './rules.ts';
 
 function routeOf({ target: { request }, folder }: Proof, routes: Route[]): Route | undefined {
@@ -74,15 +75,6 @@ function identify(finding: Finding): Finding {
   };
 }
 
-function masked(finding: Finding, masker: Masker): Finding {
-  const steps = finding.steps.map((step) => ({
-    ...step,
-    note: masker.mask(step.note),
-    excerpt: { ...step.excerpt, lines: step.excerpt.lines.map((line) => masker.mask(line)) },
-  }));
-  return { ...finding, message: masker.mask(finding.message), sink: masker.mask(finding.sink), steps };
-}
-
 function withStatus(report: Report, failures: string[], { deployOnly }: ProofRequest): Report {
   const layers = report.coverage.layers.map((each) => {
     if (each.layer !== 'proof') return each;
@@ -121,12 +113,12 @@ async function runProof(report: Report, input: AuditInput, request: ProofRequest
     ...(request.credentials ?? []).map(({ token }) => token),
   ]);
   const findings = [...tried, ...discovered]
-    .map((finding) => masked(finding, masker))
+    .map((finding) => maskFinding(finding, masker))
     .sort((a, b) => severities.indexOf(b.severity) - severities.indexOf(a.severity));
   const ignored = [
     ...report.ignored,
     ...found.ignored.map((each) => ({ ...each, finding: identify(each.finding) })),
-  ].map((each) => ({ ...each, finding: masked(each.finding, masker) }));
+  ].map((each) => ({ ...each, finding: maskFinding(each.finding, masker) }));
   return withStatus({ ...report, findings, ignored, proof: results.report }, results.failures, request);
 }
 

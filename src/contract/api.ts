@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { organisationEntrySchema, organisationSchema, privateUserSchema, tokenSchema, userSchema } from './accounts.ts';
 import { type Call, doneSchema, idSchema, pageQuerySchema } from './call.ts';
 import { checkDecisionSchema, checkSchema, checkSettingsSchema, passSchema } from './checks.ts';
+import { deploymentCalls, deploymentSchema } from './deployments.ts';
 import { findingDetailSchema, findingSchema, projectFindingsQuerySchema } from './findings.ts';
 import { githubCalls } from './github.ts';
-import { newProjectSchema, newZipProjectSchema, projectSchema } from './projects.ts';
+import { projectSetupCalls } from './project-setup.ts';
+import { newProjectSchema, newZipProjectSchema, projectChangesSchema, projectSchema } from './projects.ts';
+import { scanProofSchema } from './proofs.ts';
 import {
-  deploymentSchema,
   newScanSchema,
   scanCostRequestSchema,
   scanCostSchema,
@@ -112,6 +114,15 @@ export const api = {
       summary: 'Get a project',
       response: projectSchema,
     },
+    update: {
+      method: 'PATCH',
+      path: PROJECT,
+      access: 'member',
+      params: ofProject,
+      summary: "Change a project's name, or how it is deployed",
+      body: projectChangesSchema,
+      response: projectSchema,
+    },
     delete: {
       method: 'DELETE',
       path: PROJECT,
@@ -188,8 +199,16 @@ export const api = {
       path: `${SCAN}/deployments`,
       access: 'member',
       params: ofScan,
-      summary: "List a scan's deployments. The engine never starts the app, so its scans have none",
+      summary: "List a scan's deployments, oldest first",
       response: z.array(deploymentSchema),
+    },
+    proof: {
+      method: 'GET',
+      path: `${SCAN}/proof`,
+      access: 'member',
+      params: ofScan,
+      summary: 'Get what a scan did with the running app, and how earlier proofs fared. Null if it ran no app',
+      response: scanProofSchema.nullable(),
     },
   },
   checks: {
@@ -267,6 +286,8 @@ export const api = {
       response: z.array(findingSchema),
     },
   },
+  ...deploymentCalls,
+  ...projectSetupCalls,
   ...githubCalls,
 } as const satisfies Record<string, Record<string, Call>>;
 

@@ -6,7 +6,7 @@ export type Access = 'anyone' | 'user' | 'member' | 'operator';
 export type Role = 'owner' | 'member' | 'viewer';
 
 export interface Call {
-  method: 'GET' | 'POST' | 'DELETE';
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   /** Starts with `/api`. Parameters are written `{name}`. */
   path: string;
   summary: string;

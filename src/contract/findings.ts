@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, pageQuerySchema, timeSchema } from './call.ts';
+import { proofAttemptSchema, proofSchema, replaySchema } from './proofs.ts';
 
 export const severitySchema = z.enum(['low', 'medium', 'high', 'critical']);
 const findingStateSchema = z.enum(['open', 'fixed', 'reopened', 'dismissed']);
@@ -21,6 +22,7 @@ export const findingSchema = z.object({
   entry: z.object({ method: z.string(), path: z.string() }).nullable().describe('The route where the input enters.'),
   scan_id: idSchema.describe("The scan that these details come from. In a project's list, the last one to find it."),
   is_new: z.boolean().describe('That scan found it first, found it again after a fix, or found a new input to it.'),
+  replay: replaySchema.nullable().describe('How its stored proof fared when it was last sent again.'),
   new_inputs: z
     .array(z.string())
     .nullable()
@@ -42,6 +44,8 @@ export const findingDetailSchema = findingSchema.extend({
   scope: z.string().describe('The route or function that holds the dangerous call.'),
   steps: z.array(stepSchema),
   fix: z.string().describe('Markdown.'),
+  proof: proofSchema.nullable().describe('What makes it confirmed. Untrusted text.'),
+  proof_attempt: proofAttemptSchema.nullable().describe("Why the running app didn't confirm it."),
   help: z.string().nullable().describe("The rule's help page, as Markdown."),
 });
 

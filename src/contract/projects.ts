@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, timeSchema } from './call.ts';
+import { deploymentInstructions } from './deployment-instructions.ts';
 
 export const MAX_ZIP_BYTES = 500 * 1024 * 1024;
 
@@ -21,7 +22,24 @@ export const projectSchema = z.object({
   indexer_chunks_count: z.int().nullable(),
   repository_url: z.string().nullable(),
   branch: z.string().nullable().describe("Null means the repository's default branch."),
+  deployment_instructions: deploymentInstructions
+    .nullable()
+    .describe("Null unless some were saved. A login's secret values are replaced by [hidden]."),
+  deploy_in_scans: z.boolean(),
+  share_secrets_with_forks: z.boolean().describe('Also with bots. Only an owner can turn it on.'),
+  has_deployed: z.boolean().describe('A deployment has worked, so automatic scans deploy too.'),
 });
+
+export const projectChangesSchema = z
+  .strictObject({
+    name: oneLine(255),
+    deployment_instructions: deploymentInstructions
+      .nullable()
+      .describe('Replaces them all. Null returns to detection.'),
+    deploy_in_scans: z.boolean(),
+    share_secrets_with_forks: z.boolean(),
+  })
+  .partial();
 
 const newGitHubProjectSchema = z.object({
   type: z.literal('github_integration'),
@@ -46,5 +64,6 @@ export const newZipProjectSchema = z.object({
 });
 
 export type Project = z.output<typeof projectSchema>;
+export type ProjectChanges = z.output<typeof projectChangesSchema>;
 export type NewProject = z.output<typeof newProjectSchema>;
 export type NewGitHubProject = z.output<typeof newGitHubProjectSchema>;

@@ -22,7 +22,7 @@ const failReasonSchema = z.enum([
 ]);
 
 const progressSchema = z.object({
-  phase: z.enum(['fetch', 'read', 'trace', 'report']),
+  phase: z.enum(['fetch', 'read', 'trace', 'report', 'deploy', 'prove']),
   done: z.int(),
   total: z.int().describe('Zero while unknown.'),
 });
@@ -97,12 +97,6 @@ export const scansQuerySchema = pageQuerySchema.extend({
     .enum(['branch', 'changes'])
     .optional()
     .describe("Only scans of the project's own code, or only those of pull requests and merge groups."),
-});
-
-export const deploymentSchema = z.object({
-  id: idSchema,
-  status: z.enum(['creating', 'deploying', 'ready', 'failed', 'terminated']),
-  fail_reason: z.literal('deployment').nullable(),
 });
 
 const kind = z.literal('manual');

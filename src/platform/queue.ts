@@ -8,6 +8,8 @@ import type { Log } from './log.ts';
 interface Jobs {
   'scan.run': { scanId: string };
   'scan.ended': { scanId: string };
+  'deployment.test': { deploymentId: string };
+  'project.inspect': { projectId: string };
   'project.purge': { projectId: string };
   'blob.remove': { key: string };
   'github.delivery': { deliveryId: string };
@@ -43,6 +45,8 @@ const askGitHub: QueueOptions = { retryLimit: 80, retryDelay: 1, retryBackoff: t
 const queues: Record<JobName, QueueOptions> = {
   // A scan keeps its own count of failures and its own time limit. A clean restart costs a retry here, not there.
   'scan.run': { retryLimit: 10_000, retryDelay: 0, expireInSeconds: 23 * 3600, retentionSeconds: 10 * 365 * 86_400 },
+  'deployment.test': { retryLimit: 20, retryDelay: 0, expireInSeconds: 23 * 3600 },
+  'project.inspect': { retryLimit: 5, retryDelay: 1 },
   'project.purge': cleanUp,
   'blob.remove': cleanUp,
   'github.delivery': askGitHub,

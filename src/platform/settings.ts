@@ -60,14 +60,16 @@ const settingsSchema = z.object({
     .default('info'),
 });
 
-export type Settings = z.output<typeof settingsSchema>;
 type Environment = Record<string, string | undefined>;
+/** `sandbox` holds the `SANDBOX_*` values that are set, which the sandbox checks for itself. */
+export type Settings = z.output<typeof settingsSchema> & { sandbox: Environment };
 
 /** A blank value counts as unset. Errors never quote a value, since it may be a secret. */
 export function parseSettings(environment: Environment): Settings {
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
   const result = settingsSchema.superRefine(checkGitHubSettings).safeParse(Object.fromEntries(given));
-  if (result.success) return result.data;
+  const sandbox = Object.fromEntries(given.filter(([name, value]) => name?.startsWith('SANDBOX_') && value));
+  if (result.success) return { ...result.data, sandbox };
   const problems = new Set(result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`));
   throw new Error([...problems].join('\n'));
 }

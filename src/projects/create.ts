@@ -6,8 +6,7 @@ import { toProject } from './queries.ts';
 import { refuseBadSource } from './source-check.ts';
 
 export async function insertProject(db: Db, project: Omit<Insertable<Tables['projects']>, 'status'>): Promise<Project> {
-  // The engine needs no deployment instructions.
-  const insert = db.insertInto('projects').values({ ...project, status: 'ready' });
+  const insert = db.insertInto('projects').values({ ...project, status: 'awaiting_deployment_instructions' });
   return toProject(await insert.returningAll().executeTakeFirstOrThrow());
 }
 
@@ -19,7 +18,13 @@ export async function createProject(
 ): Promise<Project> {
   if (project.type === 'sample') {
     const name = project.name ?? 'Bookshop (sample)';
-    return insertProject(db, { organisation_id: organisationId, name, code_provider: 'sample' });
+    // A first scan should need no registry, sandbox or database.
+    return insertProject(db, {
+      organisation_id: organisationId,
+      name,
+      code_provider: 'sample',
+      deploy_in_scans: false,
+    });
   }
 
   // This is for a quick answer. Each scan checks the address again, since a name can come to point elsewhere.

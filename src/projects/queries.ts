@@ -18,6 +18,10 @@ export function toProject(row: ProjectRow): Project {
     indexer_chunks_count: row.indexer_chunks_count,
     repository_url: row.repository_url,
     branch: row.branch,
+    deployment_instructions: row.deployment_instructions,
+    deploy_in_scans: row.deploy_in_scans,
+    share_secrets_with_forks: row.share_secrets_with_forks,
+    has_deployed: row.has_deployed,
   };
 }
 

@@ -5,6 +5,8 @@ import { RequestError } from '../platform/request-error.ts';
 import type { Resolver } from '../sources/index.ts';
 import { createProject } from './create.ts';
 import { deleteProject } from './delete.ts';
+import { withDetection } from './deployment/detected.ts';
+import { setupRoutes } from './deployment/routes.ts';
 import { getProject, listProjects } from './queries.ts';
 import { createZipProject, replaceZip } from './zip.ts';
 
@@ -13,16 +15,18 @@ type CreateFromGitHub = (by: { userId: string; organisationId: string }, wanted:
 export function projectRoutes(platform: Platform, createFromGitHub: CreateFromGitHub, resolver?: Resolver): Handler[] {
   const { db, settings } = platform;
   const policy = { allowedHosts: settings.GIT_ALLOWED_HOSTS, resolver };
+  const detect = (project: Project) => withDetection(platform, project);
 
   return [
+    ...setupRoutes(platform),
     route(api.projects.list, ({ caller, params, query }) => listProjects(db, caller.userId, params.org, query)),
     route(api.projects.create, ({ caller, params, body, upload }) => {
-      if (upload) return createZipProject(platform, params.org, upload);
-      if (body.type !== 'github_integration') return createProject(db, policy, params.org, body);
-      return createFromGitHub({ userId: caller.userId, organisationId: params.org }, body);
+      if (upload) return createZipProject(platform, params.org, upload).then(detect);
+      if (body.type !== 'github_integration') return createProject(db, policy, params.org, body).then(detect);
+      return createFromGitHub({ userId: caller.userId, organisationId: params.org }, body).then(detect);
     }),
     route(api.projects.get, ({ params }) => getProject(db, params.org, params.project)),
-    route(api.projects.replaceZip, ({ params, upload }) => replaceZip(platform, params.project, upload)),
+    route(api.projects.replaceZip, ({ params, upload }) => replaceZip(platform, params.project, upload).then(detect)),
     route(api.projects.delete, async ({ caller, params }) => {
       // Write access on GitHub is enough to scan, but not to delete another organisation's history.
       const { permissions } = await getOrganisation(db, caller.userId, params.org);

@@ -5,7 +5,7 @@ import { storable } from '../platform/storable.ts';
 import type { ScanRow } from './queries.ts';
 
 /** The right to write to a scan. A cancel, a deletion or a later claim ends it. */
-export type Claim = Pick<ScanRow, 'id' | 'project_id' | 'number' | 'attempt' | 'interruptions' | 'change'>;
+export type Claim = Pick<ScanRow, 'id' | 'project_id' | 'number' | 'attempt' | 'interruptions' | 'change' | 'kind'>;
 
 type Changes = UpdateObject<Tables, 'scans'>;
 
@@ -17,18 +17,18 @@ export function claimScan(db: Db, scanId: string): Promise<Claim | undefined> {
       status: 'running',
       attempt: sql`attempt + 1`,
       // A worker that stops in good order puts its scan back to pending.
-      interruptions: sql`interruptions + (status = 'running')::integer`,
+      interruptions: sql`interruptions + (status <> 'pending')::integer`,
       progress: JSON.stringify({ phase: 'fetch', done: 0, total: 0 } satisfies ScanProgress),
       started_at: sql`coalesce(started_at, now())`,
     })
     .where('id', '=', scanId)
     .where('finished_at', 'is', null)
-    .returning(['id', 'project_id', 'number', 'attempt', 'interruptions', 'change'])
+    .returning(['id', 'project_id', 'number', 'attempt', 'interruptions', 'change', 'kind'])
     .executeTakeFirst();
 }
 
 function isHeldBy({ id, attempt }: Claim) {
-  return sql<boolean>`id = ${id} and attempt = ${attempt} and status = 'running'`;
+  return sql<boolean>`id = ${id} and attempt = ${attempt} and status in ('running', 'deploying', 'ready')`;
 }
 
 export async function stillHolds(db: Db, claim: Claim): Promise<boolean> {
@@ -42,7 +42,10 @@ async function update(db: Db, claim: Claim, changes: Changes): Promise<boolean> 
 }
 
 export function saveProgress(db: Db, claim: Claim, progress: ScanProgress): Promise<boolean> {
-  return update(db, claim, { progress: JSON.stringify(progress) });
+  // The app is up, and the checks can't be counted until it has been crawled.
+  const isReady = progress.phase === 'prove' && progress.total === 0;
+  const status = progress.phase === 'deploy' ? 'deploying' : isReady ? 'ready' : 'running';
+  return update(db, claim, { status, progress: JSON.stringify(progress) });
 }
 
 export function releaseScan(db: Db, claim: Claim): Promise<boolean> {

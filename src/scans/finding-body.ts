@@ -1,3 +1,4 @@
+import type { StoredProof } from '../platform/database/deployment-tables.ts';
 import type { StoredFinding, StoredStep } from '../platform/database/tables.ts';
 
 function oneLine(text: string): string {
@@ -31,12 +32,33 @@ function describeStep({ note, file, line, end_line, excerpt }: StoredStep, index
   return code.trim() ? `${heading}\n\n${fence}\n${code}\n${fence}` : heading;
 }
 
+function codeBlock(code: string): string {
+  const fence = fenceFor(code, 3);
+  return `${fence}text\n${code.replace(/\r\n?/g, '\n').trimEnd()}\n${fence}`;
+}
+
+function describeProof({ summary, probe, curl }: StoredProof): string[] {
+  const exchange = ['Request:', codeBlock(probe.request), 'Reply:', codeBlock(probe.reply)];
+  return ['### Proof', plain(summary), ...exchange, 'On your own local copy:', codeBlock(curl)];
+}
+
 /** Markdown to paste into an issue. Only `fix` is trusted: all else may quote scanned code, and stays text. */
-export function findingBody({ message, severity, cwe, file, line, entry, steps, fix }: StoredFinding): string {
+export function findingBody(
+  { message, severity, cwe, file, line, entry, steps, fix }: StoredFinding,
+  proof?: StoredProof | null,
+): string {
   const facts = [
     `- **Severity:** ${severity} (CWE-${cwe})`,
     `- **Location:** ${inlineCode(`${file}:${line}`)}`,
     ...(entry ? [`- **Route:** ${inlineCode(`${entry.method} ${entry.path}`)}`] : []),
   ];
-  return [plain(message), facts.join('\n'), '### Path', ...steps.map(describeStep), '### Fix', fix.trim()].join('\n\n');
+  return [
+    plain(message),
+    facts.join('\n'),
+    ...(proof ? describeProof(proof) : []),
+    '### Path',
+    ...steps.map(describeStep),
+    '### Fix',
+    fix.trim(),
+  ].join('\n\n');
 }

@@ -2,9 +2,11 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { ruleHelp, rules } from '../audit/index.ts';
 import type { Finding, FindingDetail, FindingState, Page, PageQuery } from '../contract/index.ts';
+import type { StoredProof } from '../platform/database/deployment-tables.ts';
 import type { Db } from '../platform/database/tables.ts';
 import { readCursor, toPage } from '../platform/paging.ts';
 import { notFound } from '../platform/request-error.ts';
+import { toFindingProof } from './deployments/proofs.ts';
 import { findingBody } from './finding-body.ts';
 
 function sightingsOf(db: Db, projectId: string) {
@@ -12,17 +14,28 @@ function sightingsOf(db: Db, projectId: string) {
     .selectFrom('findings')
     .innerJoin('sightings', 'sightings.finding_id', 'findings.id')
     .select(['id', 'number', 'state', 'severity_order', 'created_at', 'scan_id', 'position', 'is_new', 'details'])
-    .select('in_change')
+    .select(['in_change', 'replay'])
+    .select(sql<StoredProof | null>`proof - 'screenshot'`.as('proof'))
     .where('project_id', '=', projectId);
 }
 
 type SightingRow = Awaited<ReturnType<ReturnType<typeof sightingsOf>['execute']>>[number];
 
-function toFinding({ id, state, created_at, scan_id, is_new, details, in_change }: SightingRow): Finding {
+function toFinding({
+  id,
+  state,
+  created_at,
+  scan_id,
+  is_new,
+  details,
+  in_change,
+  replay,
+  proof,
+}: SightingRow): Finding {
   const { title, severity, cwe, file, line, evidence, fingerprint, rule, message, entry } = details;
   const seen = {
     title,
-    body: findingBody(details),
+    body: findingBody(details, proof),
     severity,
     cwe,
     file,
@@ -40,6 +53,7 @@ function toFinding({ id, state, created_at, scan_id, is_new, details, in_change 
     created_at: created_at.toISOString(),
     scan_id,
     is_new,
+    replay,
     new_inputs: in_change?.new_sources ?? null,
   };
 }
@@ -78,11 +92,13 @@ export async function listProjectFindings(
 
 export async function getFinding(db: Db, projectId: string, scanId: string, findingId: string): Promise<FindingDetail> {
   const row = await sightingsOf(db, projectId)
+    .select(sql<string | null>`proof->>'screenshot'`.as('screenshot'))
     .where('scan_id', '=', scanId)
     .where('id', '=', findingId)
     .executeTakeFirstOrThrow(() => notFound('Finding'));
-  const { rule, scope, steps, fix } = row.details;
+  const { rule, scope, steps, fix, proof_attempt = null } = row.details;
   // A stored finding may outlive its rule.
   const help = rules.some(({ id }) => id === rule) ? ruleHelp(rule) : null;
-  return { ...toFinding(row), scope, steps, fix, help };
+  const proof = row.proof && toFindingProof(row.proof, row.screenshot);
+  return { ...toFinding(row), scope, steps, fix, help, proof, proof_attempt };
 }

@@ -1,9 +1,25 @@
 import type { Platform } from '../platform/platform.ts';
+import { runInspection } from './deployments/inspection.ts';
+import { checkSandboxSettings } from './deployments/sandbox-settings.ts';
+import { runTestDeployment } from './deployments/test-run.ts';
 import { runScan } from './run.ts';
 import type { CodeAccess } from './source.ts';
 
-export function workOnScans(platform: Platform, access: CodeAccess): Promise<void> {
-  return platform.queue.work('scan.run', platform.settings.SCAN_CONCURRENCY, ({ scanId }, signal) =>
+const INSPECTIONS_AT_ONCE = 2;
+
+export async function workOnScans(platform: Platform, access: CodeAccess): Promise<void> {
+  const { queue, settings } = platform;
+  // A request waits for each of these, and they run none of the project's code, so every process takes them.
+  await queue.work('project.inspect', INSPECTIONS_AT_ONCE, ({ projectId }, signal) =>
+    runInspection(platform, projectId, signal, access),
+  );
+  if (settings.SCAN_CONCURRENCY === 0) return;
+
+  await checkSandboxSettings(settings);
+  await queue.work('scan.run', settings.SCAN_CONCURRENCY, ({ scanId }, signal) =>
     runScan(platform, scanId, signal, access),
+  );
+  await queue.work('deployment.test', settings.SCAN_CONCURRENCY, ({ deploymentId }, signal) =>
+    runTestDeployment(platform, deploymentId, signal, access),
   );
 }

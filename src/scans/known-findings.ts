@@ -9,6 +9,7 @@ export interface KnownFinding extends Matchable {
   number: number;
   state: FindingState;
   ignoreReason: string | null;
+  untraced?: true;
   /** Every file on its path. */
   files: string[];
   /** The gaps of the scan that last saw it. It was found without what they hid. */
@@ -45,9 +46,18 @@ export async function loadKnownFindings(tx: Tx, projectId: string, changeRef: st
     for (const { id, number, state, ignore_reason: ignoreReason, scan_id, details, step_files } of rows) {
       const gapsWhenSeen = gapsByScan.get(scan_id) ?? (await gapsOf(tx, scan_id));
       gapsByScan.set(scan_id, gapsWhenSeen);
-      const { rule, fingerprint, scope, sink, sources, file } = details;
+      const { rule, fingerprint, scope, sink, sources, file, untraced } = details;
       const identity = { rule, fingerprint, scope, sink, sources, location: { file } };
-      known.push({ id, number, state, ignoreReason, ...identity, files: [file, ...step_files], gapsWhenSeen });
+      known.push({
+        id,
+        number,
+        state,
+        ignoreReason,
+        untraced,
+        ...identity,
+        files: [file, ...step_files],
+        gapsWhenSeen,
+      });
     }
     if (rows.length < ROWS_PER_QUERY) return known;
   }

@@ -16,7 +16,10 @@ export interface BorrowedMirror {
  * Takes a project's mirror by renaming it, which needs no lock: a second scan finds none and starts its own, and a
  * worker that dies never hands on what it left half done.
  */
-export async function borrowMirror(cacheDir: string, { id, attempt }: Claim): Promise<BorrowedMirror> {
+export async function borrowMirror(
+  cacheDir: string,
+  { id, attempt }: Pick<Claim, 'id' | 'attempt'>,
+): Promise<BorrowedMirror> {
   const home = join(cacheDir, 'mirror');
   const folder = `${home}-${id}-${attempt}`;
   await mkdir(cacheDir, { recursive: true, mode: 0o700 });

@@ -68,8 +68,13 @@ export function reconcile(known: KnownFinding[], report: Report): { sightings: S
 
   // Only one path is stored, so a new gap in any file could hide another that is still open.
   const gaps = coverage.skipped.filter(isGap);
+  const replays = new Map(report.proof?.replays.map(({ id, outcome }) => [id, outcome]));
+  // An app that won't start hides nothing from the engine.
+  const wasRead = complete || (report.proof && coverage.layers.every((each) => each.layer === 'proof' || !each.reason));
   for (const finding of gone) {
-    const isFixed = complete && lookedAt(finding) && gaps.every(({ path }) => finding.gapsWhenSeen.has(path));
+    const isGone = wasRead && lookedAt(finding) && gaps.every(({ path }) => finding.gapsWhenSeen.has(path));
+    const replay = replays.get(finding.id);
+    const isFixed = replay === 'fix_verified' || (isGone && !finding.untraced && replay !== 'still_open');
     if (isFixed && (finding.state === 'open' || finding.state === 'reopened')) {
       changes.push({ id: finding.id, state: 'fixed', ignoreReason: null });
     }

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { type Finding, severities } from '../core/finding.ts';
 import type { Tx } from '../platform/database/tables.ts';
 import type { Claim } from './claim.ts';
+import { saveReplays } from './deployments/proofs.ts';
 import { type Dismissal, loadCarriedDismissals } from './dismissals.ts';
 import { loadKnownFindings } from './known-findings.ts';
 import type { Audited } from './process/messages.ts';
@@ -27,7 +28,8 @@ function severityOrder({ severity }: Finding): number {
 async function isOvertaken(tx: Tx, { project_id, number, change }: Claim): Promise<boolean> {
   const later = tx.selectFrom('scans').select('id').where('project_id', '=', project_id).where('number', '>', number);
   const ofSameCode = sql<boolean>`change->>'ref' is not distinct from ${change?.ref ?? null}`;
-  return (await later.where(ofSameCode).where('status', '=', 'completed').limit(1).executeTakeFirst()) !== undefined;
+  const wasRead = sql<boolean>`(status = 'completed' or fail_reason = 'deployment_error')`;
+  return (await later.where(ofSameCode).where(wasRead).limit(1).executeTakeFirst()) !== undefined;
 }
 
 function updateStates(tx: Tx, changes: StateChange[]): Promise<void> {
@@ -100,12 +102,14 @@ export async function recordFindings(tx: Tx, claim: Claim, { report, compared }:
     is_new: isNew,
     details: JSON.stringify(toStoredFinding(finding)),
     in_change: inChange?.[position],
+    proof: finding.proof && JSON.stringify(finding.proof),
   }));
   await inBatches(rows, (batch) => tx.insertInto('sightings').values(batch).execute());
 
   const isLatest = !(await isOvertaken(tx, claim));
   if (isLatest) {
     await updateStates(tx, changes);
+    await saveReplays(tx, claim, report);
     const seenAgain = seen.filter(({ earlier }) => earlier);
     await updateLastSeen(
       tx,

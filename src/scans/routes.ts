@@ -2,10 +2,11 @@ import { api, type Handler, route } from '../contract/index.ts';
 import type { Platform } from '../platform/platform.ts';
 import { cancelScan } from './cancel.ts';
 import { createScan } from './create.ts';
+import { deploymentRoutes } from './deployments/routes.ts';
 import { getFinding, listProjectFindings, listScanFindings } from './finding-queries.ts';
 import { getScan, getScanFiles, listScans } from './queries.ts';
 
-// Only a model's tokens cost money, and scans use the engine alone.
+// Only a model's tokens cost money. The engine and the proof layer are free.
 const ENGINE_COST = '0';
 
 export function scanRoutes(platform: Platform): Handler[] {
@@ -18,7 +19,7 @@ export function scanRoutes(platform: Platform): Handler[] {
     route(api.scans.get, ({ params }) => getScan(db, params.project, params.scan)),
     route(api.scans.cancel, ({ params }) => cancelScan(db, params.project, params.scan)),
     route(api.scans.files, ({ params }) => getScanFiles(db, params.scan)),
-    route(api.scans.deployments, async () => []),
+    ...deploymentRoutes(platform),
     route(api.findings.listOfScan, ({ params, query }) => listScanFindings(db, params.project, params.scan, query)),
     route(api.findings.get, ({ params }) => getFinding(db, params.project, params.scan, params.finding)),
     route(api.findings.listOfProject, ({ params, query }) => listProjectFindings(db, params.project, query)),

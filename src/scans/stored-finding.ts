@@ -22,6 +22,8 @@ export function toStoredFinding(finding: Finding): StoredFinding {
     fingerprint: finding.fingerprint,
     sources: finding.sources,
     entry: finding.entry ? { method: finding.entry.method, path: finding.entry.path } : null,
+    proof_attempt: finding.proofAttempt,
+    untraced: finding.untraced,
     steps: finding.steps.map(({ kind, note, location, excerpt }) => ({
       kind,
       note,

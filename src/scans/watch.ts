@@ -1,4 +1,4 @@
-import type { Progress } from '../core/report.ts';
+import type { ScanProgress } from '../contract/index.ts';
 import type { Platform } from '../platform/platform.ts';
 import { repeat } from '../platform/repeat.ts';
 import { type Claim, saveProgress, stillHolds } from './claim.ts';
@@ -8,14 +8,14 @@ const CHECK_EVERY_MS = 250;
 export interface Watch {
   /** Aborts when the scan is cancelled, deleted or claimed by another worker. */
   lost: AbortSignal;
-  onProgress(progress: Progress): void;
+  onProgress(progress: ScanProgress): void;
   stop(): Promise<void>;
 }
 
 /** Stores a running scan's latest progress, and notices through its row when it should stop. */
 export function watchScan({ db, log }: Platform, claim: Claim): Watch {
   const lost = new AbortController();
-  let unsaved: Progress | undefined;
+  let unsaved: ScanProgress | undefined;
 
   async function check(): Promise<void> {
     const progress = unsaved;

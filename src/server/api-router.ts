@@ -8,7 +8,7 @@ import { RequestError } from '../platform/request-error.ts';
 import type { Authorise } from './authorise.ts';
 import { readPayload, validate } from './input.ts';
 
-const methods = { GET: 'get', POST: 'post', DELETE: 'delete' } as const;
+const methods = { GET: 'get', POST: 'post', PATCH: 'patch', DELETE: 'delete' } as const;
 
 function serve(platform: Platform, authorise: Authorise, { call, handle }: Handler): RequestHandler {
   return async (request, response) => {

@@ -37,6 +37,8 @@ export async function readPayload(
     const upload = await receiveUpload(request, uploadPath);
     return { upload: { ...upload, fileName: storable(upload.fileName), fields: validate(form, upload.fields) } };
   }
+  // Most clients give a POST with no body a length of zero, and no type.
+  if (body && request.headers['content-length'] === '0') return { body: validate(body, {}) };
   if (body && request.is('application/json') !== false)
     return { body: validate(body, await readJson(request, response)) };
   if (!body && !form) return {};

@@ -26,7 +26,6 @@ async function workOnJobs(platform: GitHub, resolver?: Resolver): Promise<void> 
   await workOnGitHubJobs(platform);
   await workOnChecks(platform);
   await workOnProjectJobs(platform);
-  if (platform.settings.SCAN_CONCURRENCY === 0) return;
   await workOnScans(platform, { resolver, remoteOf: (project) => gitAccess(platform, project) });
 }
 

@@ -23,6 +23,8 @@ test('a sign-in link leads through an upload and a scan to a finding', async () 
   await chooseZip(page, 'shop.zip', zipOf({ 'src/app.js': flawedApp(), 'test/app.test.js': flawedApp() }));
   await checkPage(page, 'new-zip');
   await button(page, 'Create Project').click();
+  await see(page.getByText('Proofline needs to know how to start this app'));
+  await link(page, 'Scans').click();
   await see(heading(page, "This project hasn't been scanned"));
   await checkPage(page, 'scans-empty');
 

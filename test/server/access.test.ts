@@ -17,13 +17,29 @@ async function resourcesOf(client: Client, name: string) {
   const project = await client.createProject({ type: 'github_integration', repository_id: repository.id });
   const { params, findings } = await client.scan(project);
   const { id: user } = await client.ok(api.users.get, { user: '@me' });
-  return { user, name, org: client.org, ...params, finding: findings[0].id };
+  const add = async (call, body) => (await client.ok(call, params, { body })).id;
+  const [deployment, testDeployment] = await server.db
+    .insertInto('deployments')
+    .values([params.scan, null].map((scan_id) => ({ project_id: project, scan_id, status: 'terminated' })))
+    .returning('id')
+    .execute();
+  return {
+    ...{ user, name, org: client.org, ...params, finding: findings[0].id },
+    variable: await add(api.env.create, { name: 'KEY', value: 'value' }),
+    flag: await add(api.flags.create, { name: 'flag' }),
+    credential: await add(api.registryCredentials.save, { url: 'https://npm.example.com', token: 'token' }),
+    deployment: deployment.id,
+    testDeployment: testDeployment.id,
+  };
 }
 
 beforeAll(async () => {
   stranger = await server.addStranger();
   [ours, theirs] = await Promise.all([resourcesOf(server.client, 'ours'), resourcesOf(stranger, 'theirs')]);
 });
+
+const idsFor = (call, ids) =>
+  call.path.includes('test_deployments') ? { ...ids, deployment: ids.testDeployment } : ids;
 
 const guarded = namedCalls.filter(([, call]) => call.access !== 'anyone');
 
@@ -49,15 +65,16 @@ describe.each(guarded)('%s', (_name, call) => {
   // The stranger puts their own ids first, to get past each check in turn.
   test.each(names.map((name, depth) => [name, depth]))("is a 404 for someone else's %s", async (name, depth) => {
     const own = Object.fromEntries(names.slice(0, depth).map((outer) => [outer, theirs[outer]]));
-    const foreign = await stranger.send(call, { ...ours, ...own });
-    const missing = await stranger.send(call, { ...ours, ...own, [name]: crypto.randomUUID() });
+    const valid = call === api.flags.setScript ? { body: { script: 'true' } } : {};
+    const foreign = await stranger.send(call, { ...idsFor(call, ours), ...own }, valid);
+    const missing = await stranger.send(call, { ...ours, ...own, [name]: crypto.randomUUID() }, valid);
     expect([foreign.status, foreign.body]).toEqual([404, missing.body]);
     expect((await stranger.send(call, { ...theirs, [name]: "1' or" })).status).toBe(404);
   });
 });
 
 test.each(guarded.filter(([, call]) => call.method === 'GET'))('%s still answers its owner', async (_name, call) => {
-  expect((await server.client.send(call, ours)).status).toBe(200);
+  expect((await server.client.send(call, idsFor(call, ours))).status).toBe(200);
 });
 
 test.each(guarded.filter(([, call]) => call.access === 'operator'))('%s is for the operator', async (_name, call) => {

@@ -34,6 +34,24 @@ const projectPages: RouteObject[] = [
   },
   { path: 'findings', lazy: async () => ({ Component: (await import('../findings/findings-page.tsx')).FindingsPage }) },
   { path: 'checks', lazy: async () => ({ Component: (await import('../checks/checks-page.tsx')).ChecksPage }) },
+  {
+    path: 'deployment_instructions',
+    lazy: async () => ({ Component: (await import('../deployment/deployment-page.tsx')).DeploymentPage }),
+  },
+  { path: 'env', lazy: async () => ({ Component: (await import('../env/env-page.tsx')).EnvPage }) },
+  { path: 'flags', lazy: async () => ({ Component: (await import('../flags/flags-page.tsx')).FlagsPage }) },
+  {
+    path: 'scans/:scan/deployments/:deployment/error',
+    lazy: async () => ({ Component: (await import('../deployment/log-pages.tsx')).DeploymentErrorPage }),
+  },
+  {
+    path: 'scans/:scan/deployments/:deployment/logs',
+    lazy: async () => ({ Component: (await import('../deployment/log-pages.tsx')).DeploymentLogsPage }),
+  },
+  {
+    path: 'scans/:scan/deployments/:deployment/script',
+    lazy: async () => ({ Component: (await import('../deployment/log-pages.tsx')).DeploymentScriptPage }),
+  },
   { path: ':unknown', element: <Navigate to="../scans" replace /> },
 ];
 

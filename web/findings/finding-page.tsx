@@ -17,6 +17,7 @@ import { copyFinding } from './copy-finding.ts';
 import styles from './finding.module.css';
 import { FindingPath } from './finding-path.tsx';
 import { Entry, SeverityLabel, StateLabel } from './labels.tsx';
+import { Proof, ProofFacts, ProofLabels } from './proof.tsx';
 
 function FindingFacts({ finding }: { finding: FindingDetail }) {
   const { t } = useTranslation();
@@ -44,6 +45,7 @@ function FindingFacts({ finding }: { finding: FindingDetail }) {
         {t(`finding.evidence.${finding.evidence}.name`)}
         <Muted>{t(`finding.evidence.${finding.evidence}.meaning`)}</Muted>
       </Fact>
+      <ProofFacts finding={finding} />
       <Fact name={t('finding.facts.weakness')}>
         <PrimerLink
           href={`https://cwe.mitre.org/data/definitions/${finding.cwe}.html`}
@@ -85,12 +87,14 @@ export function FindingPage() {
       <PageHeading title={finding.title} actions={actions}>
         <SeverityLabel severity={finding.severity} />
         <StateLabel state={finding.state} />
+        <ProofLabels finding={finding} />
         <Dated event="first_found" time={finding.created_at} />
       </PageHeading>
       <WithSidebar sidebar={<FindingFacts finding={finding} />}>
         <Section title={t('finding.impact')}>
           <p className={styles.impact}>{reveal(finding.message)}</p>
         </Section>
+        {finding.proof && <Proof proof={finding.proof} />}
         {finding.steps.length > 0 && (
           <Section title={t('finding.path')}>
             <FindingPath steps={finding.steps} />

@@ -11,6 +11,7 @@ import { Tone } from '../ui/tone.tsx';
 import { copyFinding } from './copy-finding.ts';
 import styles from './finding.module.css';
 import { SeverityLabel, StateLabel, Whereabouts } from './labels.tsx';
+import { ProofLabels } from './proof.tsx';
 
 interface Props {
   finding: Finding;
@@ -41,6 +42,7 @@ export function FindingPanel({ finding, to, isNew, isOpen, onToggle }: Props) {
     <>
       {isNew && <Label variant="accent">{t('finding.new')}</Label>}
       {finding.state !== 'open' && <StateLabel state={finding.state} />}
+      <ProofLabels finding={finding} />
       <SeverityLabel severity={finding.severity} />
       <span className={styles.panelButtons}>
         <IconButton

@@ -15,6 +15,7 @@ import { DocumentTitle, PageHeading } from '../ui/page.tsx';
 import { NotLoaded, StaleNotice } from '../ui/states.tsx';
 import { Dated } from '../ui/time.tsx';
 import { SeverityLabel, StateIcon, StateLabel, Whereabouts } from './labels.tsx';
+import { ProofLabels } from './proof.tsx';
 
 const FILTERS = ['open', 'reopened', 'fixed', 'dismissed'] as const;
 
@@ -86,6 +87,7 @@ function FindingList({ lastScan, state, isStale }: { lastScan: Scan; state?: Fin
             }
             trailing={
               <>
+                <ProofLabels finding={finding} />
                 <SeverityLabel severity={finding.severity} />
                 <StateLabel state={finding.state} />
               </>

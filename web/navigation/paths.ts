@@ -22,6 +22,11 @@ export const paths = {
   scans: (params: ProjectParams) => `${project(params)}/scans`,
   findings: (params: ProjectParams) => `${project(params)}/findings`,
   checks: (params: ProjectParams) => `${project(params)}/checks`,
+  instructions: (params: ProjectParams) => `${project(params)}/deployment_instructions`,
+  env: (params: ProjectParams) => `${project(params)}/env`,
+  flags: (params: ProjectParams) => `${project(params)}/flags`,
   scan,
+  deployment: (params: ScanParams & { deployment: string }, page: 'error' | 'logs' | 'script') =>
+    `${scan(params)}/deployments/${params.deployment}/${page}`,
   finding: (params: ScanParams & { finding: string }) => `${scan(params)}/findings/${params.finding}`,
 };

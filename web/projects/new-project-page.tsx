@@ -16,7 +16,8 @@ export function NewProjectPage() {
   const navigate = useNavigate();
   const { state } = useLocation();
   const { id: org } = useOrganisation();
-  const open = async ({ id }: Project) => navigate(paths.project({ org, project: id }));
+  const open = async ({ id, status }: Project) =>
+    navigate((status === 'ready' ? paths.project : paths.instructions)({ org, project: id }));
   return (
     <div className={styles.page}>
       <DocumentTitle parts={[t('new_project.title')]} />

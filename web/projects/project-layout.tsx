@@ -1,4 +1,4 @@
-import { ChecklistIcon, CodescanIcon, ShieldIcon } from '@primer/octicons-react';
+import { ChecklistIcon, CodescanIcon, GoalIcon, KeyIcon, RocketIcon, ShieldIcon } from '@primer/octicons-react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useMatch, useOutletContext, useParams } from 'react-router-dom';
 import { api, type Project } from '../../src/contract/index.ts';
@@ -18,8 +18,7 @@ export function ProjectLayout() {
   const organisation = useOrganisation();
   const params = { org: organisation.id, project: useParams().project ?? '' };
   const query = useCall(api.projects.get, params);
-  const showsFindings = useMatch(paths.findings(params)) !== null;
-  const showsChecks = useMatch(paths.checks(params)) !== null;
+  const section = useMatch(`${paths.project(params)}/:section/*`)?.pathnameBase;
   const home = { name: organisation.name, to: paths.organisation(params) };
 
   const project = query.data;
@@ -30,13 +29,15 @@ export function ProjectLayout() {
       </Shell>
     );
   }
+  const checks = { name: t('checks.title'), to: paths.checks(params), icon: ChecklistIcon };
   const tabs = [
-    { name: t('scans.title'), to: paths.scans(params), icon: CodescanIcon, isCurrent: !showsFindings && !showsChecks },
-    { name: t('findings.title'), to: paths.findings(params), icon: ShieldIcon, isCurrent: showsFindings },
-  ];
-  if (project.code_provider === 'github') {
-    tabs.push({ name: t('checks.title'), to: paths.checks(params), icon: ChecklistIcon, isCurrent: showsChecks });
-  }
+    { name: t('scans.title'), to: paths.scans(params), icon: CodescanIcon },
+    { name: t('findings.title'), to: paths.findings(params), icon: ShieldIcon },
+    ...(project.code_provider === 'github' ? [checks] : []),
+    { name: t('deployment.title'), to: paths.instructions(params), icon: RocketIcon },
+    { name: t('env.title'), to: paths.env(params), icon: KeyIcon },
+    { name: t('flags.title'), to: paths.flags(params), icon: GoalIcon },
+  ].map((tab) => ({ ...tab, isCurrent: tab.to === section }));
   return (
     <Shell trail={[home, { name: project.name, to: paths.scans(params) }]} tabs={tabs}>
       <Outlet context={{ organisation, project, params }} />

@@ -23,7 +23,7 @@ export function ProjectList({ label, empty, projects }: { label: string; empty: 
           title={reveal(project.name)}
           details={<ProjectSource project={project} />}
           trailing={
-            // Not green: it says that a scan can start, and nothing of what one found.
+            // Not green: it says that the app can be started, and nothing of what one found.
             <Label variant={project.status === 'ready' ? 'secondary' : 'attention'}>
               {t(`project.status.${project.status}`)}
             </Label>

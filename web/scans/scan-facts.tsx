@@ -1,6 +1,7 @@
 import { BranchName } from '@primer/react';
 import { useTranslation } from 'react-i18next';
 import type { Scan } from '../../src/contract/index.ts';
+import { ScanDeployments } from '../deployment/scan-deployments.tsx';
 import { formatDuration } from '../i18n/format.ts';
 import { Fact, Facts } from '../ui/page.tsx';
 import { StatusLabel } from './scan-status.tsx';
@@ -34,6 +35,7 @@ export function ScanFacts({ scan }: { scan: Scan }) {
           <code title={scan.git_commit}>{scan.git_commit.slice(0, 7)}</code>
         </Fact>
       )}
+      <ScanDeployments scan={scan} />
     </Facts>
   );
 }

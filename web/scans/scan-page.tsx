@@ -1,5 +1,5 @@
 import { StopIcon } from '@primer/octicons-react';
-import { Banner, Button } from '@primer/react';
+import { Button } from '@primer/react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import { api, isFinal, type Scan } from '../../src/contract/index.ts';
@@ -7,6 +7,8 @@ import { send } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
 import { ChangeName } from '../checks/change-name.tsx';
 import { ScanCheck } from '../checks/scan-check.tsx';
+import { ScanProof } from '../deployment/scan-proof.tsx';
+import { SetupBanner } from '../deployment/setup-banner.tsx';
 import { useProjectRole } from '../github/project-repository.tsx';
 import type { ScanParams } from '../navigation/paths.ts';
 import { useProject } from '../projects/project-layout.tsx';
@@ -62,13 +64,12 @@ export function ScanPage() {
         {hasEnded && t(`scan.ended.${outcomeOf(scan)}`)}
       </p>
       <StaleNotice error={query.error} />
-      {project.status === 'awaiting_deployment_instructions' && (
-        <Banner variant="critical" title={t(`project.status.${project.status}`)} />
-      )}
+      <SetupBanner hasEnded={hasEnded} />
       <WithSidebar key={scan.id} sidebar={<ScanFacts scan={scan} />}>
         {hasEnded ? <ScanWarning scan={scan} /> : <ScanProgress scan={scan} />}
         {scan.change && <ScanCheck scan={scan} params={params} />}
         <ScanFindings scan={scan} params={params} />
+        {hasEnded && <ScanProof params={params} />}
         {scan.coverage && <Coverage coverage={scan.coverage} params={params} />}
       </WithSidebar>
     </>

@@ -25,7 +25,16 @@ export function ScanWarning({ scan }: { scan: Scan }) {
     case 'incomplete': {
       const count = gapCount(scan);
       const text = count > 0 ? t('scan.warning.gaps', { count }) : t('scan.warning.unfinished');
-      return <Banner variant="warning" title={t('scan.warning.incomplete')} description={text} />;
+      const reasons = scan.coverage?.layers.flatMap(({ reason }) => reason ?? []) ?? [];
+      const description = reveal([text, ...reasons].join('\n'));
+      return (
+        <Banner
+          variant="warning"
+          className={styles.warning}
+          title={t('scan.warning.incomplete')}
+          description={description}
+        />
+      );
     }
     default:
       return null;

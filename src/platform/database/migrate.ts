@@ -3,6 +3,7 @@ import { createFirstTables } from '../migrations/0001-accounts-projects-scans.ts
 import { addScansOfChanges } from '../migrations/0002-scans-of-changes.ts';
 import { createGitHubTables } from '../migrations/0003-github-app.ts';
 import { createCheckTables } from '../migrations/0004-checks.ts';
+import { createDeploymentTables } from '../migrations/0005-deployments.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Add the next one below it. */
@@ -11,6 +12,7 @@ const migrations: Record<string, Migration> = {
   '0002-scans-of-changes': { up: addScansOfChanges },
   '0003-github-app': { up: createGitHubTables },
   '0004-checks': { up: createCheckTables },
+  '0005-deployments': { up: createDeploymentTables },
 };
 
 /** Runs in one transaction and under a lock, so processes may start together or be killed. */

@@ -4,10 +4,21 @@
  */
 import type { ColumnType, Generated, Kysely, Transaction } from 'kysely';
 import type { CheckTables } from './check-tables.ts';
+import type {
+  DeploymentTables,
+  StoredInstructions,
+  StoredProof,
+  StoredProofReport,
+  StoredReplay,
+} from './deployment-tables.ts';
 import type { GitHubTables } from './github-tables.ts';
 
 /** Written as JSON text, since the two drivers disagree on how to send arrays. */
-type Json<T> = ColumnType<T, null extends T ? string | undefined : string, null extends T ? string | null : string>;
+export type Json<T> = ColumnType<
+  T,
+  null extends T ? string | undefined : string,
+  null extends T ? string | null : string
+>;
 
 type Severity = 'low' | 'medium' | 'high' | 'critical';
 
@@ -70,6 +81,9 @@ export interface StoredFinding extends StoredPlace {
   sources: string[];
   entry: { method: string; path: string } | null;
   steps: StoredStep[];
+  proof_attempt?: { outcome: 'not_confirmed' | 'not_tried'; reason: string };
+  /** Only the running app showed it. */
+  untraced?: true;
 }
 
 /** A pull request or a merge queue's group, which a scan compares with its base. */
@@ -157,6 +171,11 @@ interface ProjectsTable extends Entity {
   zip_key: string | null;
   zip_name: string | null;
   indexer_chunks_count: number | null;
+  deployment_instructions: Json<StoredInstructions | null>;
+  sealed_logins: string | null;
+  deploy_in_scans: Generated<boolean>;
+  share_secrets_with_forks: Generated<boolean>;
+  has_deployed: Generated<boolean>;
 }
 
 interface ScansTable extends Entity {
@@ -171,7 +190,11 @@ interface ScansTable extends Entity {
   attempt: Generated<number>;
   /** How often a worker vanished while running it. */
   interruptions: Generated<number>;
-  progress: Json<{ phase: 'fetch' | 'read' | 'trace' | 'report'; done: number; total: number } | null>;
+  progress: Json<{
+    phase: 'fetch' | 'read' | 'trace' | 'report' | 'deploy' | 'prove';
+    done: number;
+    total: number;
+  } | null>;
   fail_reason:
     | 'deployment_error'
     | 'agent_server_unavailable'
@@ -198,6 +221,7 @@ interface ScanReportsTable {
   files_read: Json<string[]>;
   skipped: Json<StoredSkip[]>;
   comparison: Json<StoredComparison | null>;
+  proof: Json<StoredProofReport | null>;
 }
 
 /** One flaw in one project, across scans. */
@@ -212,6 +236,7 @@ interface FindingsTable extends Entity {
   last_scan_id: string;
   /** The change that brought it in, or null on the project's own branch. */
   change_ref: string | null;
+  replay: Json<StoredReplay | null>;
 }
 
 /** A finding as one scan saw it. */
@@ -222,6 +247,7 @@ interface SightingsTable {
   is_new: boolean;
   details: Json<StoredFinding>;
   in_change: Json<StoredInChange | null>;
+  proof: Json<StoredProof | null>;
 }
 
 /** Each state that a finding has entered. */
@@ -236,7 +262,7 @@ interface FindingEventsTable {
   created_at: Generated<Date>;
 }
 
-export interface Tables extends GitHubTables, CheckTables {
+export interface Tables extends GitHubTables, CheckTables, DeploymentTables {
   users: UsersTable;
   organisations: OrganisationsTable;
   memberships: MembershipsTable;

@@ -10,23 +10,23 @@ import {
 } from '../../audit/index.ts';
 import type { Report } from '../../core/report.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
-import { Mirror, SourceError } from '../../sources/index.ts';
+import { Mirror } from '../../sources/index.ts';
+import { inspect } from './inspect.ts';
 import type { Audited, Change, MirrorSource } from './messages.ts';
+import { snapshotBranch } from './snapshot.ts';
 
-type Shared = Pick<Parameters<typeof audit>[0], 'cacheDir' | 'onEvent'>;
+type Shared = Pick<Parameters<typeof audit>[0], 'cacheDir' | 'onEvent' | 'proof'>;
 
 const baselinesOf = ({ folder }: MirrorSource, config: Config) => new BaselineCache(join(folder, 'baselines'), config);
 
 /** Its report is kept, since later changes branch from this commit. */
 async function auditBranch(mirror: Mirror, source: MirrorSource, shared: Shared): Promise<Audited> {
   const { branch } = source;
-  const [commit] = await mirror.fetch([`refs/heads/${branch}`]);
-  if (!commit) throw new SourceError('ref_not_found', `The repository has no branch named ${branch}, or is empty.`);
-  const snapshot = await mirror.snapshot(commit);
+  const { commit, snapshot } = await snapshotBranch(mirror, branch);
   const config = await loadConfig(snapshot);
   const report = await audit({ ...shared, snapshot, config });
   await baselinesOf(source, config).set(commit, report);
-  return { report, commit, branch };
+  return { report, commit, branch, inspection: await inspect(snapshot) };
 }
 
 /** `target` is the base branch as it is now, which gives the config. */
@@ -60,6 +60,12 @@ async function findConfigProblem(snapshot: Snapshot): Promise<string | undefined
   }
 }
 
+function hasNewUntraced({ findings }: Report, known: Report['findings']): boolean {
+  return findings.some(
+    ({ untraced, fingerprint }) => untraced && !known.some((old) => old.fingerprint === fingerprint),
+  );
+}
+
 async function auditChange(mirror: Mirror, source: MirrorSource, change: Change, shared: Shared): Promise<Audited> {
   const commits = await findCommits(mirror, change);
   const [target, snapshot, diff] = await Promise.all([
@@ -69,13 +75,21 @@ async function auditChange(mirror: Mirror, source: MirrorSource, change: Change,
   ]);
   const config = await loadBaseConfig(target, change);
   const baselines = baselinesOf(source, config);
-  const auditCommit = (tree: Snapshot): Promise<Report> => audit({ ...shared, snapshot: tree, config });
+  let baseTree: Snapshot | undefined;
+  const auditBase = async (how: Shared) => {
+    baseTree ??= await mirror.snapshot(commits.base);
+    return baselines.set(commits.base, await audit({ ...how, snapshot: baseTree, config }));
+  };
 
-  const base =
-    (await baselines.get(commits.base)) ??
-    (await baselines.set(commits.base, await auditCommit(await mirror.snapshot(commits.base))));
-  const head = await auditCommit(snapshot);
+  let base = (await baselines.get(commits.base)) ?? (await auditBase({ ...shared, proof: undefined }));
+  const head = await audit({ ...shared, snapshot, config });
   await baselines.set(commits.head, head);
+
+  // Only running the base can tell whether the change brought in a flaw that only the running app shows.
+  if (shared.proof && hasNewUntraced(head, base.findings)) {
+    base = await auditBase({ cacheDir: shared.cacheDir, proof: { ...shared.proof, replay: [] } });
+  }
+  if (!head.proof) base = { ...base, findings: base.findings.filter(({ untraced }) => !untraced) };
 
   const comparison = await compareWithBase({ head, snapshot, base, diff, config, honoured: change.honoured_ignores });
   const findings = comparison.introduced.map(({ finding }) => finding);

@@ -1,7 +1,8 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import type { ScanProgress } from '../../contract/index.ts';
+import type { DeploymentEvent } from '../../core/deployment.ts';
 import { packagePath } from '../../core/package-root.ts';
-import type { Progress } from '../../core/report.ts';
 import type { Resolver } from '../../sources/index.ts';
 import { type FromChild, OUT_OF_MEMORY, type Outcome, type Task, type ToChild } from './messages.ts';
 
@@ -9,8 +10,9 @@ export interface LaunchOptions {
   memoryMb: number;
   signal: AbortSignal;
   resolver?: Resolver;
-  onStart(pid: number | undefined): void;
-  onProgress(progress: Progress): void;
+  onStart?(pid: number | undefined): void;
+  onProgress?(progress: ScanProgress): void;
+  onDeployment?(event: DeploymentEvent): void;
 }
 
 export interface Crash {
@@ -37,7 +39,7 @@ export async function launch(task: Task, options: LaunchOptions): Promise<Outcom
     // Its own process group: one signal ends all of it, and Ctrl-C in a terminal doesn't look like a crash.
     detached: true,
   });
-  options.onStart(child.pid);
+  options.onStart?.(child.pid);
 
   // A failed send means that the process has died, which its exit reports.
   const send = (message: ToChild) => child.send(message, () => {});
@@ -56,7 +58,8 @@ export async function launch(task: Task, options: LaunchOptions): Promise<Outcom
     stderr = (stderr + text).slice(-STDERR_KEPT);
   });
   child.on('message', async (message: FromChild) => {
-    if (message.type === 'progress') options.onProgress(message.progress);
+    if (message.type === 'progress') options.onProgress?.(message.progress);
+    if (message.type === 'deployment' || message.type === 'log') options.onDeployment?.(message);
     if (message.type === 'resolve') {
       send({
         type: 'addresses',

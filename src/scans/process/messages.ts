@@ -1,7 +1,9 @@
-import type { Comparison } from '../../audit/index.ts';
-import type { FailReason } from '../../contract/index.ts';
+import type { Comparison, ProofRequest } from '../../audit/index.ts';
+import type { FailReason, ScanProgress } from '../../contract/index.ts';
 import type { Layer } from '../../core/coverage.ts';
-import type { Progress, Report } from '../../core/report.ts';
+import type { DeploymentEvent } from '../../core/deployment.ts';
+import type { Report } from '../../core/report.ts';
+import type { StoredInspection } from '../../platform/database/deployment-tables.ts';
 import type { StoredChange } from '../../platform/database/tables.ts';
 import type { Remote } from '../../sources/index.ts';
 
@@ -22,7 +24,11 @@ export type Source =
   | { type: 'zip'; path: string }
   | { type: 'git'; url: string; branch?: string; allowedHosts: string[] };
 
+/** A proof request holds secrets. It travels over the IPC channel, which no other process can read. */
+export type Work = { type: 'inspect' } | { type: 'audit'; proof?: ProofRequest };
+
 export interface Task {
+  work: Work;
   source: Source;
   workDir: string;
   cacheDir: string;
@@ -42,6 +48,13 @@ export interface Audited {
   compared?: Compared;
   commit?: string;
   branch?: string;
+  /** Left out for a change. */
+  inspection?: StoredInspection;
+}
+
+export interface Inspected {
+  result: StoredInspection;
+  names: string[];
 }
 
 export interface Failure {
@@ -51,13 +64,16 @@ export interface Failure {
   isTemporary?: boolean;
 }
 
-export type Outcome = { audited: Audited } | { failure: Failure };
+export type Outcome = { audited: Audited } | { inspected: Inspected } | { failure: Failure };
 
 export type ToChild =
   { type: 'task'; task: Task; parentResolves: boolean } | { type: 'addresses'; host: string; addresses: string[] };
 
 export type FromChild =
-  { type: 'progress'; progress: Progress } | { type: 'resolve'; host: string } | { type: 'outcome'; outcome: Outcome };
+  | { type: 'progress'; progress: ScanProgress }
+  | DeploymentEvent
+  | { type: 'resolve'; host: string }
+  | { type: 'outcome'; outcome: Outcome };
 
 /** The watchdog's last words on stderr. V8 uses the same ones when its heap is full. */
 export const OUT_OF_MEMORY = 'out of memory';

@@ -1,0 +1,90 @@
+import { mkdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '../core/errors.ts';
+import type { Platform } from '../platform/platform.ts';
+import { storable } from '../platform/storable.ts';
+import { cacheFolderOf } from '../projects/files.ts';
+import { findProject, type ProjectRow } from '../projects/queries.ts';
+import type { Claim } from './claim.ts';
+import { borrowMirror } from './mirror-folder.ts';
+import { type Crash, type LaunchOptions, launch } from './process/launch.ts';
+import type { Outcome, Task, Work } from './process/messages.ts';
+import { type CodeAccess, prepareSource } from './source.ts';
+
+/** How often the process may crash before the work fails. */
+const TRIES = 3;
+const FETCH_PAUSE_MS = 1000;
+
+type RunOptions = LaunchOptions & CodeAccess;
+/** A scan, a test deployment or an inspection. */
+type Owner = Pick<Claim, 'id' | 'attempt' | 'project_id' | 'change'>;
+
+export function workDirOf({ folder }: Platform, { id, attempt }: Pick<Claim, 'id' | 'attempt'>): string {
+  return join(folder.scratch, `scan-${id}-${attempt}`);
+}
+
+export function remove(folder: string): Promise<void> {
+  return rm(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+async function launchOnMirror(
+  project: ProjectRow,
+  owner: Owner,
+  task: Omit<Task, 'source'>,
+  { remoteOf, ...options }: RunOptions,
+  isLastTry: boolean,
+): Promise<Outcome | { crash: Crash }> {
+  let remote: Awaited<ReturnType<NonNullable<typeof remoteOf>>>;
+  try {
+    if (!remoteOf) throw new Error("GitHub isn't set up on this server.");
+    remote = await remoteOf(project);
+  } catch (error) {
+    return { failure: { reason: 'source_error', message: messageOf(error), isTemporary: true } };
+  }
+  const mirror = await borrowMirror(task.cacheDir, owner);
+  try {
+    // In case the mirror is why the fetch fails.
+    if (isLastTry) await mirror.discard();
+    const code = { folder: mirror.folder, branch: project.branch ?? remote.defaultBranch, change: owner.change };
+    return await launch({ ...task, source: { type: 'mirror', remote, ...code } }, options);
+  } finally {
+    await mirror.giveBack();
+  }
+}
+
+/** Fetches a project's code and works on it, in a process of its own. It rejects if the signal aborts. */
+export async function runOnProject(
+  platform: Platform,
+  owner: Owner,
+  work: Work,
+  options: RunOptions,
+): Promise<Outcome> {
+  const workDir = workDirOf(platform, owner);
+  const cacheDir = cacheFolderOf(platform, owner.project_id);
+  for (let tries = 1; ; tries++) {
+    const project = await findProject(platform.db, owner.project_id);
+    if (!project) return { failure: { reason: 'source_error', message: 'The project was deleted.' } };
+    try {
+      await mkdir(workDir, { recursive: true });
+      const result =
+        project.code_provider === 'github'
+          ? await launchOnMirror(project, owner, { work, workDir, cacheDir }, options, tries === TRIES)
+          : await launch({ source: await prepareSource(platform, project, workDir), work, workDir, cacheDir }, options);
+      if ('failure' in result && result.failure.isTemporary && tries < TRIES) {
+        await sleep(FETCH_PAUSE_MS * tries ** 2);
+        continue;
+      }
+      if (!('crash' in result)) return storable(result);
+
+      const { cause, stderr } = result.crash;
+      platform.log.warn({ scanId: owner.id, tries, cause, stderr }, 'A scan process crashed');
+      if (tries === TRIES)
+        return { failure: { reason: 'crashed', message: `The scan crashed ${TRIES} times. ${cause}` } };
+      // In case the cache is what it crashed on.
+      await remove(cacheDir);
+    } finally {
+      await remove(workDir);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import { RocketIcon } from '@primer/octicons-react';
+import { useConfirm } from '@primer/react';
+import { useMemo, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api, type Detection } from '../../src/contract/index.ts';
+import { send } from '../api/client.ts';
+import { useAction } from '../api/use-action.ts';
+import { useProject } from '../projects/project-layout.tsx';
+import { BusyButton, Buttons } from '../ui/fields.tsx';
+import { Refusal } from '../ui/states.tsx';
+import { showToast } from '../ui/toast-store.ts';
+import styles from './deployment.module.css';
+import { type FormValues, toFormValues, toInstructions } from './form-values.ts';
+import { InstructionFields } from './instruction-fields.tsx';
+import { useUpdateProject } from './use-update-project.ts';
+
+interface Props {
+  detection: Detection;
+  onDetected: (detection: Detection) => Promise<unknown>;
+  onTestStarted: () => Promise<unknown>;
+}
+
+export function InstructionsForm({ detection, onDetected, onTestStarted }: Props) {
+  const { t } = useTranslation();
+  const { project, params } = useProject();
+  const updateProject = useUpdateProject();
+  const confirm = useConfirm();
+  const form = useRef<HTMLFormElement>(null);
+  const saved = project.deployment_instructions;
+  // Until it is edited, the form follows what is saved, or a draft that comes late.
+  const shown = saved ?? detection.instructions;
+  const untouched = useMemo(() => toFormValues(shown), [shown]);
+  const [edited, setEdited] = useState<FormValues>();
+  const values = edited ?? untouched;
+  const [failure, setFailure] = useState<string>();
+
+  function edit(change: Partial<FormValues>): void {
+    setEdited((current) => ({ ...(current ?? untouched), ...change }));
+  }
+
+  async function store(): Promise<void> {
+    await updateProject({ deployment_instructions: toInstructions(values) });
+    setEdited(undefined);
+  }
+
+  const afresh = (work: () => Promise<unknown>) => () => {
+    setFailure(undefined);
+    return work();
+  };
+  const save = useAction(
+    afresh(() => store().then(() => showToast('success', t('deployment.saved')))),
+    setFailure,
+  );
+  const test = useAction(
+    afresh(async () => {
+      // Untouched, detected instructions stay unsaved, and so keep following the code.
+      if (edited || project.status !== 'ready') {
+        if (!form.current?.reportValidity()) return;
+        await store();
+      }
+      await send(api.testDeployments.create, params);
+      await onTestStarted();
+    }),
+    setFailure,
+  );
+  const redraft = useAction(
+    afresh(async () => {
+      const fresh = await send(api.detection.refresh, params);
+      await onDetected(fresh);
+      if (fresh.pending || fresh.failure) throw new Error(fresh.failure ?? t('deployment.reading'));
+      // No file says how to sign in, so the logins stay.
+      const drafted = toFormValues(fresh.instructions);
+      edit({ ...drafted, logins: values.logins.length > 0 ? values.logins : drafted.logins });
+      showToast('success', t('deployment.drafted'));
+    }),
+    setFailure,
+  );
+  const forget = useAction(
+    afresh(async () => {
+      const isSure = await confirm({
+        title: t('deployment.forget'),
+        content: t('deployment.forget_text'),
+        confirmButtonContent: t('form.delete'),
+        confirmButtonType: 'danger',
+        cancelButtonContent: t('common.cancel'),
+      });
+      if (!isSure) return;
+      await updateProject({ deployment_instructions: null });
+      setEdited(undefined);
+    }),
+    setFailure,
+  );
+
+  return (
+    <form ref={form} className={styles.form} onSubmit={save.submit}>
+      <InstructionFields values={values} onChange={edit} />
+      <Refusal title={t('form.failed')} cause={failure} />
+      <Buttons>
+        <BusyButton type="submit" variant="primary" isBusy={save.isRunning}>
+          {t('deployment.save')}
+        </BusyButton>
+        <BusyButton leadingVisual={RocketIcon} isBusy={test.isRunning} onClick={test.click}>
+          {t('deployment.test.start')}
+        </BusyButton>
+        <BusyButton variant="invisible" isBusy={redraft.isRunning} onClick={redraft.click}>
+          {t('deployment.redraft')}
+        </BusyButton>
+        {saved && (
+          <BusyButton variant="invisible" isBusy={forget.isRunning} onClick={forget.click}>
+            {t('deployment.forget')}
+          </BusyButton>
+        )}
+      </Buttons>
+    </form>
+  );
+}
