@@ -32,8 +32,7 @@ const registrySettings = Object.fromEntries(
 
 test('an app with dependencies and PostgreSQL is set up, tested, and has its flaws confirmed', async () => {
   const { page } = await signedIn({ settings: registrySettings });
-  page.setDefaultTimeout(120_000);
-  const field = (name) => page.getByRole('textbox', { name, exact: true });
+  const field = (name) => page.getByRole('textbox', { name: new RegExp(`^${name}\\W*$`) });
   await link(page, 'Scan from a zip file').click();
   await chooseZip(page, 'hives.zip', zipOf(hives));
   await button(page, 'Create Project').click();
@@ -83,6 +82,7 @@ test('an app with dependencies and PostgreSQL is set up, tested, and has its fla
   await see(page.getByText('Instructions saved'));
   await button(page, 'Start Scan').click();
   await link(page, 'Follow the logs').click();
+  page.setDefaultTimeout(120_000);
   await see(region(page, 'Deployment log').getByText(/added \d+ packages/));
   await see(region(page, "The app's output").getByText('Using the key [masked]'));
   await link(page, 'Back to scan').click();

@@ -1,6 +1,6 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { api } from '../../src/contract/index.ts';
 import { processesNamed, uniqueName } from '../sandbox/support.ts';
 import { newFolder, newStorage } from '../support/databases.ts';
@@ -11,6 +11,8 @@ import { adaLogin, logOf, runnableApp } from '../support/runnable-app.ts';
 import { eventually, suiteServer } from '../support/server.ts';
 
 requirePackages('chromium');
+// Each test starts sandboxes several times.
+vi.setConfig({ testTimeout: 180_000 });
 const server = suiteServer('postgres', { SANDBOX_REGISTRIES: 'registry.example.com' });
 const SECRET = 'sk-4f9a-secret';
 
