@@ -72,7 +72,9 @@ export async function runOnProject(
           ? await launchOnMirror(project, owner, { work, workDir, cacheDir }, options, tries === TRIES)
           : await launch({ source: await prepareSource(platform, project, workDir), work, workDir, cacheDir }, options);
       if ('failure' in result && result.failure.isTemporary && tries < TRIES) {
-        await sleep(FETCH_PAUSE_MS * tries ** 2);
+        // A server that is stopping cuts its requests short, and that must not count against the scan.
+        await sleep(FETCH_PAUSE_MS * tries ** 2, undefined, { signal: options.signal }).catch(() => undefined);
+        options.signal.throwIfAborted();
         continue;
       }
       if (!('crash' in result)) return storable(result);

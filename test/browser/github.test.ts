@@ -49,6 +49,8 @@ test('the operator sets GitHub up with no restart, and a reader follows a link w
   await page.getByRole('combobox', { name: 'Repository' }).selectOption('acme/shop');
   await checkPage(page, 'new-github-project');
   await button(page, 'Create Project').click();
+  await see(heading(page, 'Deployment'));
+  await link(page, 'Scans').click();
   await see(page.getByText("This project doesn't check pull requests in acme/shop"));
 
   await button(page, 'Switch organisation').click();

@@ -18,14 +18,19 @@ import {
 
 /** Signs in and makes a project of a repository that the test serves. */
 async function openRepositoryProject(listener, options = {}) {
-  const host = `127.0.0.1:${(await serveOnLoopback(listener)).port}`;
+  // Creating the project reads its code too, and that isn't what these tests hold up.
+  let answer = (_request, reply) => reply.writeHead(404).end();
+  const host = `127.0.0.1:${(await serveOnLoopback((request, reply) => answer(request, reply))).port}`;
   const dashboard = await signedIn({ settings: { GIT_ALLOWED_HOSTS: host }, ...options });
   const { page } = dashboard;
   await link(page, 'Create Project').click();
   await page.getByRole('tab', { name: 'Public Repository' }).click();
   await page.getByRole('textbox', { name: 'Repository URL' }).fill(`http://${host}/app.git`);
   await page.keyboard.press('Enter');
+  await see(heading(page, 'Deployment'));
+  await link(page, 'Scans').click();
   await see(heading(page, 'app'));
+  answer = listener;
   return dashboard;
 }
 

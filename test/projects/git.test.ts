@@ -4,8 +4,14 @@ import { serveFlawedRepository } from '../support/fixtures.ts';
 import { suiteServer } from '../support/server.ts';
 
 // No name here is ever looked up, and only the loopback address is ever connected to.
-const addresses = { 'git.test': ['127.0.0.1'], 'intranet.test': ['10.1.2.3'], 'moving.test': ['93.184.216.34'] };
-const server = suiteServer('postgres', { GIT_ALLOWED_HOSTS: 'git.test' }, async (host) => addresses[host] ?? []);
+const addresses = { 'git.test': ['127.0.0.1'], 'intranet.test': ['10.1.2.3'], 'moving.test': ['127.0.0.1'] };
+// Given once, to the check that creates the project, which connects to nothing.
+const nextAnswer = new Map();
+const server = suiteServer('postgres', { GIT_ALLOWED_HOSTS: 'git.test' }, async (host) => {
+  const answer = nextAnswer.get(host) ?? addresses[host] ?? [];
+  nextAnswer.delete(host);
+  return answer;
+});
 
 const repository = (url: string, branch = null) => ({
   type: 'public_repository',
@@ -52,8 +58,9 @@ test('a missing branch fails the scan, and is named', async () => {
 });
 
 test('a host that has since moved to a private address is refused by the scan', async () => {
+  nextAnswer.set('moving.test', ['93.184.216.34']);
   const project = await server.client.createProject(repository('https://moving.test/shop.git'));
-  addresses['moving.test'] = ['127.0.0.1'];
+  expect((await server.client.ok(api.detection.get, { project })).failure).toContain('not on a public address');
   expect(await server.client.scan(project)).toMatchObject({
     status: 'failed',
     fail_message: expect.stringContaining('not on a public address'),

@@ -127,7 +127,7 @@ describe('a zip upload', () => {
     expect(await create('Café 2.ZIP')).toMatchObject({
       name: 'Café 2.ZIP',
       code_provider: 'zip_upload',
-      status: 'ready',
+      status: 'awaiting_deployment_instructions',
     });
     expect(await create('a.zip', { type: 'zip_upload', name: 'Büro' })).toMatchObject({ name: 'Büro' });
   });

@@ -12,8 +12,9 @@ const GIT_ALLOWED_HOSTS = '127.0.0.1';
 
 /** A scan that stays in its fetch until `git.release()`. */
 async function startHeldScan(client) {
-  const git = await serveFlawedRepository('127.0.0.1', { held: true });
+  const git = await serveFlawedRepository('127.0.0.1');
   const project = await client.createProject({ type: 'public_repository', name: 'Shop', repository_url: git.url });
+  git.hold();
   return { git, params: await client.startScan(project) };
 }
 
