@@ -73,7 +73,7 @@ const newFlagSchema = z.object({
 
 const scriptSchema = z.object({ script: z.string().max(20_000).describe('Gets the value to plant as $FLAG.') });
 
-export const draftSchema = deploymentInstructions.partial();
+const draftSchema = deploymentInstructions.partial();
 
 const detectionSchema = z.object({
   pending: z.boolean().describe('The code is being read. The rest is from the time before.'),

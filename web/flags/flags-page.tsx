@@ -8,6 +8,7 @@ import { useCall } from '../api/queries.ts';
 import { reveal } from '../code/reveal.ts';
 import { useProject } from '../projects/project-layout.tsx';
 import { EditableRow } from '../ui/editable-row.tsx';
+import { Buttons } from '../ui/fields.tsx';
 import { EmptyList, List } from '../ui/list.tsx';
 import { DocumentTitle, PageHeading } from '../ui/page.tsx';
 import { NotLoaded } from '../ui/states.tsx';
@@ -24,17 +25,15 @@ export function FlagsPage() {
   const flags = query.data;
   if (!flags) return <NotLoaded query={query} failure={t('errors.fetch.flags')} />;
 
-  const add = (
-    <Button variant="primary" leadingVisual={PlusIcon} onClick={() => setOpen('new')}>
-      {t('flags.add')}
-    </Button>
-  );
   return (
     <>
       <DocumentTitle parts={[t('flags.title'), project.name]} />
-      <PageHeading title={t('flags.title')} actions={add}>
-        {t('flags.text')}
-      </PageHeading>
+      <PageHeading title={t('flags.title')}>{t('flags.text')}</PageHeading>
+      <Buttons>
+        <Button variant="primary" leadingVisual={PlusIcon} onClick={() => setOpen('new')}>
+          {t('flags.add')}
+        </Button>
+      </Buttons>
       {open === 'new' && <FlagForm onDone={close} />}
       {flags.length === 0 ? (
         <EmptyList>{t('flags.none')}</EmptyList>
