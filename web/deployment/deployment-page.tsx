@@ -1,5 +1,5 @@
 import { Banner } from '@primer/react';
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import useSWR from 'swr';
 import { api, type Deployment, type Detection, pathOf } from '../../src/contract/index.ts';
@@ -18,9 +18,24 @@ import { TestResult } from './test-result.tsx';
 import { LIVE_MS } from './use-log.ts';
 import { useProjectRefresh } from './use-project-refresh.ts';
 
-const whilePending = (detection?: Detection) => (detection?.pending ? LIVE_MS : 0);
-const whileRunning = (tests?: Deployment[]) => (tests?.[0]?.finished_at === null ? LIVE_MS : 0);
 const loadTests = async (address: string) => (await request<Deployment[]>(api.testDeployments.list, address)).data;
+
+/** SWR's own timer doesn't start again once it has stopped, and here work begins while the page is open. */
+function usePolling(isOn: boolean, reload: () => Promise<unknown>): void {
+  useEffect(() => {
+    if (!isOn) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const poll = async () => {
+      await reload();
+      if (timer) timer = setTimeout(poll, LIVE_MS);
+    };
+    timer = setTimeout(poll, LIVE_MS);
+    return () => {
+      clearTimeout(timer);
+      timer = undefined;
+    };
+  }, [isOn, reload]);
+}
 
 function DetectionNotice({ detection }: { detection: Detection }) {
   const { t } = useTranslation();
@@ -71,11 +86,11 @@ function DeploymentFacts() {
 export function DeploymentPage() {
   const { t } = useTranslation();
   const { project, params } = useProject();
-  const detection = useCall(api.detection.get, params, { refreshInterval: whilePending });
-  const tests = useSWR(pathOf(api.testDeployments.list, params, { limit: 1 }), loadTests, {
-    refreshInterval: whileRunning,
-  });
+  const detection = useCall(api.detection.get, params);
+  const tests = useSWR(pathOf(api.testDeployments.list, params, { limit: 1 }), loadTests);
   const lastTest = tests.data?.[0];
+  usePolling(detection.data?.pending === true, detection.mutate);
+  usePolling(lastTest?.finished_at === null, tests.mutate);
   const testPlace = useRef<HTMLDivElement>(null);
   useProjectRefresh(detection.data?.pending === false && lastTest?.finished_at !== null);
   if (!detection.data) return <NotLoaded query={detection} failure={t('errors.fetch.instructions')} />;
