@@ -17,7 +17,7 @@ export class Graph {
   private readonly edges: (number[] | undefined)[];
   private readonly watchers: (((token: number) => void)[] | undefined)[];
   /** How many of each node's tokens have been spread. */
-  private readonly spread: number[];
+  private spread: Uint16Array;
   private queue: number[] = [];
 
   constructor(
@@ -27,13 +27,17 @@ export class Graph {
     this.sets = new Array(program.size).fill(undefined);
     this.edges = new Array(program.size).fill(undefined);
     this.watchers = new Array(program.size).fill(undefined);
-    this.spread = new Array(program.size).fill(0);
+    this.spread = new Uint16Array(program.size * 2 + 1);
   }
 
   newNode(): number {
     this.edges.push(undefined);
     this.watchers.push(undefined);
-    this.spread.push(0);
+    if (this.sets.length === this.spread.length) {
+      const grown = new Uint16Array(this.spread.length * 2);
+      grown.set(this.spread);
+      this.spread = grown;
+    }
     return this.sets.push(undefined) - 1;
   }
 
@@ -102,7 +106,7 @@ export class Graph {
       // Edges and watchers that are added meanwhile are given this token as they are added.
       const [edges, watchers] = [this.edges[node], this.watchers[node]];
       const watcherCount = watchers?.length ?? 0;
-      if (edges) for (const to of edges) this.add(to, token);
+      if (edges) for (let index = 0; index < edges.length; index++) this.add(edges[index] as number, token);
       for (let index = 0; index < watcherCount; index++) watchers?.[index]?.(token);
       if (node < this.program.size) onValue(node, token, next);
     }

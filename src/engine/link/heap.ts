@@ -74,12 +74,16 @@ export class Heap {
   }
 
   /** The values written to a field, by the token or by those that it inherits the field from. */
-  writes(token: number, field: number): number[] {
+  writes(token: number, field: number): readonly number[] {
+    const name = this.program.isElement(field) ? Field.element : field;
+    const own = this.shape(token);
+    if (own.parents.length === 0) return own.slots.get(name)?.writes ?? [];
+
     const found: number[] = [];
     const family = new Set([token]);
     for (const member of family) {
       const { slots, parents } = this.shape(member);
-      const slot = slots.get(this.program.isElement(field) ? Field.element : field);
+      const slot = slots.get(name);
       for (const value of slot?.writes ?? []) found.push(value);
       if (!slot?.hidesInherited) for (const parent of parents) family.add(parent);
     }

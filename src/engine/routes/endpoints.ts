@@ -6,7 +6,7 @@ import { ANY_MEMBER } from '../modelling/api.ts';
 import { type Operand, RETURN } from '../modelling/operand.ts';
 import type { RouteModel } from '../modelling/schema.ts';
 import { describe } from '../report/describe.ts';
-import { append } from '../util.ts';
+import { append, memo } from '../util.ts';
 import { type Endpoint, joinRoute } from './adapter.ts';
 import { RouteCall, routeCalls } from './route-call.ts';
 
@@ -26,6 +26,7 @@ const HTTP_METHOD = /^(ALL|GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$/;
 
 /** Whether middleware that is added at a prefix, which may end in `*`, runs for a path. */
 function isUnder(path: string, prefix: string): boolean {
+  if (prefix === '') return true;
   return `${joinRoute(path)}/`.startsWith(joinRoute(prefix.replace(/\/?\*$/, '')).replace(/\/?$/, '/'));
 }
 
@@ -34,6 +35,7 @@ export class EndpointFinder {
   private readonly mounts = new Map<number, Mount[]>();
   /** The middleware added to each router. */
   private readonly middleware = new Map<number, Mount[]>();
+  private readonly handlers = new Map<number, LinkedFunction[]>();
   private readonly routingCalls: number[];
   private definitions: Map<number, number> | undefined;
 
@@ -125,18 +127,25 @@ export class EndpointFinder {
   }
 
   private handlersAt(route: RouteCall, value: number): LinkedFunction[] {
-    const { program, calls, pointsTo } = this.linked;
-    const all = calls.functionsAt(value);
-    const listed = pointsTo.graph.at(value).flatMap((token) => pointsTo.heap.writes(token, Field.element).slice(-1));
+    const { program, calls } = this.linked;
     // What a wrapper was given is the handler, and not the wrapper's own function.
     const given = value < program.size && program.isCall(value) ? program.arguments(value) : [];
     const passedOn = given.find((argument) => route.substitute(argument) !== argument);
     if (passedOn !== undefined) return this.handlersAt(route, route.substitute(passedOn));
     const wrapped = given.map((argument) => calls.functionsAt(argument)).find((found) => found.length > 0) ?? [];
-    const own = all.filter(
-      ({ parent, closure }) => pointsTo.wrappers.of(program.function(parent))?.closure !== closure,
-    );
-    return wrapped.length > 0 ? wrapped : [...own, ...listed.flatMap((node) => calls.functionsAt(node))];
+    return wrapped.length > 0 ? wrapped : memo(this.handlers, value, () => this.functionsIn(value));
+  }
+
+  /** The functions that a value is, or that end the lists that it is. */
+  private functionsIn(value: number): LinkedFunction[] {
+    const { program, calls, pointsTo } = this.linked;
+    const isWrapper = ({ parent, closure }: LinkedFunction) =>
+      pointsTo.wrappers.of(program.function(parent))?.closure === closure;
+    const listed = pointsTo.graph.at(value).flatMap((token) => pointsTo.heap.writes(token, Field.element).slice(-1));
+    return [
+      ...calls.functionsAt(value).filter((each) => !isWrapper(each)),
+      ...listed.flatMap((node) => calls.functionsAt(node)),
+    ];
   }
 
   /** The functions at a path such as `arg0.resolvers.*.*`, each with the names that the wildcards stood for. */

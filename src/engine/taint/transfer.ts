@@ -56,7 +56,7 @@ export class Transfer {
   }
 
   private guarded(fact: Fact, state: State): Fact | undefined {
-    if (state === UNREACHABLE) return undefined;
+    if (!state) return state === UNREACHABLE ? undefined : fact;
     const taint = learn(fact.taint, this.solver.guards.known(state, fact.value, fact.path, fact.since));
     return taint === fact.taint ? fact : taint && { ...fact, taint };
   }
