@@ -29,6 +29,9 @@ export class SiteMap {
   readonly tokenPages = new Map<Session, string>();
   private readonly byShape = new Map<string, RequestTemplate>();
 
+  /** `fixedPaths` are routes with no placeholder, which no other route's placeholder stands for. */
+  constructor(readonly fixedPaths: string[] = []) {}
+
   get requests(): RequestTemplate[] {
     return [...this.byShape.values()];
   }

@@ -138,7 +138,7 @@ export async function examine(examination: Examination, results: ProofResults): 
     .filter(({ path }) => placeholdersOf(path).length === 0 && !looksDestructive(path))
     .map(({ path }) => plainPath(path));
 
-  const site = new SiteMap();
+  const site = new SiteMap(pages);
   try {
     const sessions = await signInAll(examination, { client, tools, chromium, pages }, results);
     if (examination.deployOnly) return;

@@ -45,7 +45,9 @@ function aimAt(requests: RequestTemplate[], source: Source, fields: RouteParamet
     ),
   );
   if (source.name !== undefined) return named;
-  const parts = source.part === 'url' ? ['path', 'query'] : [source.part];
+  const whole = source.part === 'url' ? ['path', 'query'] : [source.part];
+  // A field that this code doesn't read may lead to another flaw, which isn't this finding's to claim.
+  const parts = whole.filter((part) => part === 'path' || fields.length === 0);
   return [...named, ...requests.flatMap((request) => slotsOf(request, (value) => parts.includes(value.in)))];
 }
 

@@ -11,7 +11,7 @@ import { asksForLogin } from './web/client.ts';
 import { placeOf } from './web/requests.ts';
 import type { Session } from './web/session.ts';
 
-const WRITING_CODE = /update|delete|remove|destroy|replace|upsert|truncate/i;
+const WRITING_CODE = /update|delete|remove|destroy|replace(One| into)|upsert|truncate/i;
 
 export interface ProverSetup {
   /** The anonymous visitor first. */

@@ -37,7 +37,7 @@ export function requestsFor({ method, path, parameters }: Entry, site: SiteMap):
 
   const seen = site.requests.flatMap((request): RequestTemplate[] => {
     const found = (method === 'ALL' || method === request.method) && matchPath(path, request.path);
-    if (!found) return [];
+    if (!found || (inPath.length > 0 && !isCatchAll(path) && site.fixedPaths.includes(request.path))) return [];
     if (isCatchAll(path)) return [request];
     const own = Object.entries(found).map(([name, value]): Value => ({ in: 'path', name, value }));
     const values = withKnown([...own, ...request.values]).filter(

@@ -42,7 +42,7 @@ function describeSetAside({ ignored, base }: Report): string[] {
   return [...lines, `Compared with ${name}: ${counted(base.knownFindings, 'earlier finding')} not shown.`];
 }
 
-function verdict({ complete, findings, coverage, base }: Report, paint: Paint): string[] {
+function verdict({ complete, findings, coverage, base, proof }: Report, paint: Paint): string[] {
   const noun = base ? 'new finding' : 'finding';
   const tally = severities
     .map((severity) => ({ severity, count: findings.filter((finding) => finding.severity === severity).length }))
@@ -63,6 +63,9 @@ function verdict({ complete, findings, coverage, base }: Report, paint: Paint): 
         `Not a clean result: ${counted(gaps, 'path')} could not be fully analysed. The rest raised nothing${base ? ' new' : ''}.`,
       ),
     ];
+  if (proof?.inputsLeft) {
+    return [paint('yellow', `Not a clean result: ${counted(proof.inputsLeft, 'input')} of the app went untried.`)];
+  }
   const unsupported = coverage.skipped.filter(({ reason }) => reason === 'unsupported_language').length;
   const caveat =
     unsupported > 0 ? ` in the files read; ${counted(unsupported, 'file')} in other languages went unread` : '';

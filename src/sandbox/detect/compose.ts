@@ -67,8 +67,8 @@ function portOf({ ports }: Fields): number | undefined {
 
 /** Every service shares one loopback here. */
 function onLoopback([name, value]: [string, string], hosts: string[]): [string, string] {
-  if (hosts.includes(value) && /HOST|SERVER|ADDR/i.test(name)) return [name, '127.0.0.1'];
-  const local = (host: string) => (hosts.includes(host) ? '127.0.0.1' : host);
+  if (hosts.includes(value.toLowerCase()) && /HOST|SERVER|ADDR/i.test(name)) return [name, '127.0.0.1'];
+  const local = (host: string) => (hosts.includes(host.toLowerCase()) ? '127.0.0.1' : host);
   return [name, value.replace(/(?<=@|\/\/)[\w.-]+(?=:\d+(?:\/|$)|\/|$)/g, local)];
 }
 
@@ -104,7 +104,7 @@ export async function draftCompose(project: Project): Promise<Draft | undefined>
     .filter(([, fields]) => serviceOf(fields) === 'postgres')
     .flatMap(([, fields]) => variablesOf(fields));
   const { POSTGRES_USER, POSTGRES_DB = POSTGRES_USER } = Object.fromEntries(database);
-  const hosts = all.map(([name]) => name);
+  const hosts = all.map(([name]) => name.toLowerCase());
   const env = {
     ...(POSTGRES_USER && { POSTGRES_USER }),
     ...(POSTGRES_DB && { POSTGRES_DB }),
