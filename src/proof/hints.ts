@@ -52,7 +52,8 @@ export async function readHints({ steps }: Finding, { files }: Snapshot): Promis
     path ??= PATH_LITERAL.exec(upward[branch] ?? '')?.[1];
     // A step stands for a whole expression, so the read may be on a line before it.
     const paragraph = [...upward.slice(0, NEARBY_LINES), ''].findIndex((line) => !line.trim());
-    for (const line of upward.slice(0, branch < 0 ? paragraph : branch + 1)) for (const name of namesIn(line)) names.add(name);
+    for (const line of upward.slice(0, branch < 0 ? paragraph : branch + 1))
+      for (const name of namesIn(line)) names.add(name);
   }
   return { path, names: [...names].slice(0, MAX_NAMES) };
 }

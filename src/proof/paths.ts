@@ -47,5 +47,7 @@ export function matchPath(routePath: string, path: string): Record<string, strin
 
 /** Opening it may end a session or wipe the data that later checks need. */
 export function looksDestructive(path: string): boolean {
-  return /log_?-?(out|off)|sign_?-?out|delete|destroy|remove|reset|drop|wipe|shutdown|\b(create|init|setup|populate|seed)[_-]?(db|data)/i.test(path);
+  return /log_?-?(out|off)|sign_?-?out|delete|destroy|remove|reset|drop|wipe|shutdown|\b(create|init|setup|populate|seed)[_-]?(db|data)/i.test(
+    path,
+  );
 }
