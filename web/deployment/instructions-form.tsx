@@ -1,5 +1,5 @@
 import { RocketIcon } from '@primer/octicons-react';
-import { useConfirm } from '@primer/react';
+import { Label, useConfirm } from '@primer/react';
 import { useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, type Detection } from '../../src/contract/index.ts';
@@ -110,6 +110,7 @@ export function InstructionsForm({ detection, onDetected, onTestStarted }: Props
             {t('deployment.forget')}
           </BusyButton>
         )}
+        {edited && <Label variant="attention">{t('deployment.unsaved')}</Label>}
       </Buttons>
     </form>
   );

@@ -1,8 +1,9 @@
 import { type Kysely, sql } from 'kysely';
 
 const statements = [
+  // Not jsonb, which would reorder a login's fields.
   sql`alter table projects
-    add column deployment_instructions jsonb,
+    add column deployment_instructions json,
     add column sealed_logins text,
     add column deploy_in_scans boolean not null default true,
     add column share_secrets_with_forks boolean not null default false,
