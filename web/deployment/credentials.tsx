@@ -7,10 +7,10 @@ import { send } from '../api/client.ts';
 import { useCall } from '../api/queries.ts';
 import { useAction } from '../api/use-action.ts';
 import { useProject } from '../projects/project-layout.tsx';
-import { BusyButton, Buttons, CardForm, DeleteButton, Fields, TextField } from '../ui/fields.tsx';
+import { Buttons, CardForm, DeleteButton, Fields, TextField } from '../ui/fields.tsx';
 import { List, Row } from '../ui/list.tsx';
 import { Muted, Section } from '../ui/page.tsx';
-import { NotLoaded, Refusal } from '../ui/states.tsx';
+import { NotLoaded } from '../ui/states.tsx';
 import { Tone } from '../ui/tone.tsx';
 
 function CredentialForm({ onDone }: { onDone: () => Promise<unknown> }) {
@@ -29,7 +29,7 @@ function CredentialForm({ onDone }: { onDone: () => Promise<unknown> }) {
     onChange: (value: string) => setValues({ ...values, [field]: value }),
   });
   return (
-    <CardForm label={t('deployment.credentials.add')} onSubmit={save.submit}>
+    <CardForm label={t('deployment.credentials.add')} save={save} onCancel={onDone}>
       <Fields columns>
         <TextField required {...bind('url')} />
         <TextField required type="password" {...bind('token')} />
@@ -38,15 +38,6 @@ function CredentialForm({ onDone }: { onDone: () => Promise<unknown> }) {
         <TextField {...bind('username')} />
         <TextField {...bind('variable')} />
       </Fields>
-      <Refusal title={t('form.failed')} cause={save.failure} />
-      <Buttons>
-        <BusyButton type="submit" isBusy={save.isRunning}>
-          {t('form.save')}
-        </BusyButton>
-        <Button variant="invisible" onClick={onDone}>
-          {t('common.cancel')}
-        </Button>
-      </Buttons>
     </CardForm>
   );
 }

@@ -1,12 +1,10 @@
-import { Button } from '@primer/react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, type Variable } from '../../src/contract/index.ts';
 import { send } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
 import { useProject } from '../projects/project-layout.tsx';
-import { BusyButton, Buttons, CardForm, CodeField, TextField } from '../ui/fields.tsx';
-import { Refusal } from '../ui/states.tsx';
+import { CardForm, CodeField, TextField } from '../ui/fields.tsx';
 
 /** Adds a variable, or changes the one given. */
 export function VariableForm({ variable, onDone }: { variable?: Variable; onDone: () => Promise<unknown> }) {
@@ -20,7 +18,7 @@ export function VariableForm({ variable, onDone }: { variable?: Variable; onDone
     await onDone();
   });
   return (
-    <CardForm label={variable ? t('form.edit', { name: variable.name }) : t('env.add')} onSubmit={save.submit}>
+    <CardForm label={variable ? t('form.edit', { name: variable.name }) : t('env.add')} save={save} onCancel={onDone}>
       <TextField required label={t('form.name')} value={name} onChange={setName} />
       <CodeField
         label={t('form.value')}
@@ -29,13 +27,6 @@ export function VariableForm({ variable, onDone }: { variable?: Variable; onDone
         value={value}
         onChange={setValue}
       />
-      <Refusal title={t('form.failed')} cause={save.failure} />
-      <Buttons>
-        <BusyButton type="submit" variant="primary" isBusy={save.isRunning}>
-          {t('form.save')}
-        </BusyButton>
-        <Button onClick={onDone}>{t('common.cancel')}</Button>
-      </Buttons>
     </CardForm>
   );
 }

@@ -1,4 +1,3 @@
-import { Button } from '@primer/react';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, type Flag } from '../../src/contract/index.ts';
@@ -6,8 +5,8 @@ import { send } from '../api/client.ts';
 import { useCall } from '../api/queries.ts';
 import { useAction } from '../api/use-action.ts';
 import { useProject } from '../projects/project-layout.tsx';
-import { BusyButton, Buttons, CardForm, CodeField, Fields, TextField } from '../ui/fields.tsx';
-import { NotLoaded, Refusal } from '../ui/states.tsx';
+import { CardForm, CodeField, Fields, TextField } from '../ui/fields.tsx';
+import { NotLoaded } from '../ui/states.tsx';
 
 interface Props {
   flag?: Flag;
@@ -36,20 +35,13 @@ export function FlagForm({ flag, script = '', onDone }: Props) {
     onChange: (value: string) => setValues({ ...values, [field]: value }),
   });
   return (
-    <CardForm label={flag ? t('form.edit', { name }) : t('flags.add')} onSubmit={save.submit}>
+    <CardForm label={flag ? t('form.edit', { name }) : t('flags.add')} save={save} onCancel={onDone}>
       <Fields columns>
         <TextField required {...bind('name')} />
         <TextField {...bind('owner')} />
       </Fields>
       <TextField {...bind('description')} />
       <CodeField placeholder={'echo "$FLAG" > private/report.txt'} {...bind('script')} />
-      <Refusal title={t('form.failed')} cause={save.failure} />
-      <Buttons>
-        <BusyButton type="submit" variant="primary" isBusy={save.isRunning}>
-          {t('form.save')}
-        </BusyButton>
-        <Button onClick={onDone}>{t('common.cancel')}</Button>
-      </Buttons>
     </CardForm>
   );
 }

@@ -4,6 +4,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '../api/use-action.ts';
 import styles from './fields.module.css';
+import { Refusal } from './states.tsx';
 import { showToast } from './toast-store.ts';
 
 interface FieldProps {
@@ -65,11 +66,28 @@ export function Fields({ columns = false, children }: { columns?: boolean; child
   return <div className={columns ? styles.columns : styles.stack}>{children}</div>;
 }
 
-export function CardForm({
-  label,
-  ...form
-}: { label: string } & Pick<ComponentProps<'form'>, 'onSubmit' | 'children'>) {
-  return <form className={styles.card} aria-label={label} {...form} />;
+interface CardFormProps {
+  label: string;
+  save: ReturnType<typeof useAction>;
+  saveLabel?: string;
+  onCancel: () => unknown;
+  children: ReactNode;
+}
+
+export function CardForm({ label, save, saveLabel, onCancel, children }: CardFormProps) {
+  const { t } = useTranslation();
+  return (
+    <form className={styles.card} aria-label={label} onSubmit={save.submit}>
+      {children}
+      <Refusal title={t('form.failed')} cause={save.failure} />
+      <Buttons>
+        <BusyButton type="submit" variant="primary" isBusy={save.isRunning}>
+          {saveLabel ?? t('form.save')}
+        </BusyButton>
+        <Button onClick={onCancel}>{t('common.cancel')}</Button>
+      </Buttons>
+    </form>
+  );
 }
 
 export function Buttons({ children }: { children: ReactNode }) {
