@@ -112,3 +112,11 @@ test('no format lets scanned code or names control the terminal', async () => {
   }
   expect(JSON.parse(formatJson(report))).toMatchObject(report);
 });
+
+test('neither JSON nor text passes a partial scan off as whole', async () => {
+  const isComplete = async (files) => JSON.parse(formatJson(await auditFiles(files))).complete;
+  expect(await isComplete({ 'a.js': safeApp })).toBe(true);
+  expect(await isComplete({ 'a.js': safeApp, 'b.js': 'function ((( }' })).toBe(false);
+  const withHugeFile = await auditFiles({ 'a.js': safeApp, 'b.js': 'let a = 1;\n'.repeat(200_000) });
+  expect(text(withHugeFile)).toContain('1 file past the size limit went unread');
+});

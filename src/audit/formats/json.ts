@@ -1,3 +1,4 @@
+import { isGap } from '../../core/coverage.ts';
 import type { Report } from '../../core/report.ts';
 import { printable } from '../../core/terminal.ts';
 import { version } from '../../core/version.ts';
@@ -8,5 +9,7 @@ export function serialise(value: unknown): string {
 }
 
 export function formatJson(report: Report): string {
-  return serialise({ version, ...report });
+  // As in the HTTP API, an empty list of findings means "no issues" only when `complete` is true.
+  const complete = report.complete && !report.coverage.skipped.some(isGap);
+  return serialise({ version, ...report, complete });
 }

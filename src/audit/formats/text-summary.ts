@@ -8,6 +8,10 @@ import { counted, indented, type Paint } from './text-style.ts';
 
 const NAMED_PER_REASON = 5;
 const NAMED_GAPS = 50;
+const MAY_BE_OWN_CODE = [
+  ['unsupported_language', 'in other languages'],
+  ['too_large', 'past the size limit'],
+];
 
 function describeLeftOut(skipped: SkippedFile[]): string[] {
   return policyReasons.flatMap((reason) => {
@@ -66,9 +70,11 @@ function verdict({ complete, findings, coverage, base, proof }: Report, paint: P
   if (proof?.inputsLeft) {
     return [paint('yellow', `Not a clean result: ${counted(proof.inputsLeft, 'input')} of the app went untried.`)];
   }
-  const unsupported = coverage.skipped.filter(({ reason }) => reason === 'unsupported_language').length;
-  const caveat =
-    unsupported > 0 ? ` in the files read; ${counted(unsupported, 'file')} in other languages went unread` : '';
+  const unread = MAY_BE_OWN_CODE.flatMap(([wanted, description]) => {
+    const count = coverage.skipped.filter(({ reason }) => reason === wanted).length;
+    return count > 0 ? [`${counted(count, 'file')} ${description}`] : [];
+  });
+  const caveat = unread.length > 0 ? ` in the files read; ${unread.join(' and ')} went unread` : '';
   return [paint('green', `No ${noun}s${caveat}.`)];
 }
 
