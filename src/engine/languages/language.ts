@@ -48,4 +48,6 @@ export interface Resolver {
   resolve(from: string, request: IrImport): Target[];
   packageOf(path: string): Package;
   dependsOn(path: string, library: string): boolean;
+  /** The major version of a library that the nearest manifest asks for, if it names only one. */
+  majorVersion?(path: string, library: string): number | undefined;
 }

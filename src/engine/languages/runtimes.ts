@@ -2,6 +2,7 @@ import type { Catalogue } from '../modelling/catalogue.ts';
 import type { Adapter } from '../routes/adapter.ts';
 import { expressValidatorAdapter } from './javascript/frameworks/express-validator.ts';
 import { fastifyAdapter } from './javascript/frameworks/fastify.ts';
+import { graphqlAdapter } from './javascript/frameworks/graphql.ts';
 import { nestAdapter } from './javascript/frameworks/nest.ts';
 import { nextAdapter } from './javascript/frameworks/next.ts';
 import { JavaScriptResolver } from './javascript/resolve.ts';
@@ -26,7 +27,13 @@ export const runtimes: Runtime[] = [
     language: 'javascript',
     dialect: { hasPrototypes: true },
     resolver: (tree) => new JavaScriptResolver(tree),
-    adapters: () => [nextAdapter(), nestAdapter(), fastifyAdapter(), expressValidatorAdapter()],
+    adapters: (tree) => [
+      nextAdapter(),
+      nestAdapter(),
+      graphqlAdapter(tree),
+      fastifyAdapter(),
+      expressValidatorAdapter(),
+    ],
   },
   {
     language: 'python',

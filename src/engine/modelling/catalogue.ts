@@ -128,7 +128,9 @@ function addBehaviours(model: Model, behaviours: (selector: Selector) => Behavio
   each(model.protections, ({ protections }, protection) => protections.push(protection));
   each(model.known, () => undefined);
   each(model.aborts, (behaviour) => Object.assign(behaviour, { aborts: true }));
-  each([...model.routers, ...model.schemas], (behaviour) => Object.assign(behaviour, { hasIdentity: true }));
+  each([...model.objects, ...model.routers, ...model.schemas], (behaviour) =>
+    Object.assign(behaviour, { hasIdentity: true }),
+  );
   each(model.sanitisers, (behaviour, { get, set, clears }) => {
     if (get || set) behaviour.clears |= clears;
     else behaviour.flows.push(passThrough(clears));

@@ -68,6 +68,7 @@ export const modelSchema = z.strictObject({
     origins: oneOrMore(z.enum(origins)).optional(),
     reply: z.enum(['html', 'text']).optional(),
     severity: z.enum(severities).optional(),
+    olderThan: z.strictObject({ package: z.string(), major: z.int() }).optional(),
     softenedBy: operands.optional(),
     fix: z.string().optional(),
   }),
@@ -102,6 +103,7 @@ export const modelSchema = z.strictObject({
     subject: operand,
     against: operand.optional(),
     anchors: z.enum(['start', 'both']).optional(),
+    verdict: z.string().optional(),
     passes: z.enum(['true', 'false', 'index', 'returns']).default('true'),
     clears: kinds.prefault('all'),
   }),
@@ -123,6 +125,7 @@ export const modelSchema = z.strictObject({
     is: z.string().optional(),
   }),
   renders: entries({ ...target, view: operand, data: operand }),
+  objects: entries(target),
   routers: entries(target),
   routes: entries({
     ...target,

@@ -60,10 +60,17 @@ export class Conditions {
     if (op === Op.Phi && this.isForwardJoin(condition)) return this.assumePhi(state, condition, truth, depth + 1);
     if (op === Op.LoadKey && truth)
       return this.assumeFound(state, program.operand(condition, 0), program.operand(condition, 1));
-    // A field that is empty now may be filled later, so this counts as an overwrite would.
-    if (op === Op.Load && !truth)
-      return know(this.withoutHost(state, condition), this.guards.places.of(condition), HARMLESS, condition);
+    if (op === Op.Load) return this.assumeField(state, condition, truth);
     return truth ? state : know(state, this.guards.places.of(condition), HARMLESS);
+  }
+
+  private assumeField(state: State, load: number, truth: boolean): State {
+    const call = this.program.operand(load, 0);
+    const checked = this.guardsOf(call)
+      .filter(({ verdict, passes }) => verdict === this.program.nameOf(load) && passes === String(truth))
+      .reduce((next, guard) => this.apply(next, call, guard, true), state);
+    // A field that is empty now may be filled later, so this counts as an overwrite would.
+    return truth ? checked : know(this.withoutHost(checked, load), this.guards.places.of(load), HARMLESS, load);
   }
 
   /** Adds what a library's assertion has checked, given that it returned. */
@@ -146,7 +153,9 @@ export class Conditions {
     }
     if (operator !== 'equals') return state;
     const isTested = typeof constant === 'boolean' || this.program.constant(other) === null;
-    if (isTested && this.program.op(subject) === Op.Call)
+    const isVerdict =
+      this.program.op(subject) === Op.Load && this.guardsOf(this.program.operand(subject, 0)).length > 0;
+    if (isTested && (this.program.op(subject) === Op.Call || isVerdict))
       return this.assume(state, subject, truth === Boolean(constant), depth);
     if (constant === PROTOTYPE_KEY) return truth ? state : this.learn(state, subject, PROTOTYPE);
     if (!truth) return state;
@@ -167,7 +176,7 @@ export class Conditions {
   private assumeCall(state: State, call: number, truth: boolean): State {
     return this.guardsOf(call).reduce(
       (next, guard) =>
-        ['true', 'false'].includes(guard.passes)
+        ['true', 'false'].includes(guard.passes) && !guard.verdict
           ? this.apply(next, call, guard, truth === (guard.passes === 'true'))
           : next,
       this.guards.afterCall(state, call, truth),

@@ -51,8 +51,9 @@ class Validation {
   private throughModel(content: Content, call: number, model: SchemaModel, depth: number): Content[] | undefined {
     const parts = (model.of ?? []).flatMap((operand) => this.nodesAt(call, operand));
     const base =
-      model.extends &&
-      this.nodesAt(call, model.extends).flatMap((node) => this.through(content, node, depth) ?? [content]);
+      model.is === 'object' && model.extends
+        ? this.nodesAt(call, model.extends).flatMap((node) => this.through(content, node, depth) ?? [content])
+        : [];
     switch (model.is) {
       case 'safe':
         return [];
@@ -66,7 +67,7 @@ class Validation {
         return this.inField(content, Field.element, parts[0], depth);
       case 'object':
         return parts.length > 0
-          ? [...(base ?? []), ...parts.flatMap((node) => this.throughFields(content, node, depth))]
+          ? [...base, ...parts.flatMap((node) => this.throughFields(content, node, depth))]
           : [content];
       case 'each':
         return parts.reduce(
@@ -75,7 +76,9 @@ class Validation {
         );
       case 'same': {
         const results = parts.map((node) => this.through(content, node, depth));
-        return results.length === 0 || results.includes(undefined) ? undefined : (results.flat() as Content[]);
+        if (results.length === 0 || results.includes(undefined)) return undefined;
+        const earlier = model.extends ? this.nodesAt(call, model.extends) : [];
+        return [...results, ...earlier.map((node) => this.through(content, node, depth) ?? [])].flat() as Content[];
       }
     }
   }

@@ -54,13 +54,18 @@ function isProtected({ linked }: Solver, site: number, sink: SinkModel): boolean
   return !sink.text && [...pointsTo.libraries.protectingCalls].some(isHere);
 }
 
+function isFixedVersion({ linked: { program, resolver } }: Solver, site: number, { olderThan }: SinkModel): boolean {
+  if (!olderThan) return false;
+  return (resolver.majorVersion?.(program.location(site).file, olderThan.package) ?? Infinity) >= olderThan.major;
+}
+
 export function checkSinks(solver: Solver, fact: Fact, site: number, position: number, behaviours: Behaviour[]): void {
   for (const { sinks } of behaviours) {
     for (const sink of sinks) {
       for (const at of sink.at) {
         const content = contentAt(solver, fact, site, position, at);
         if (!content || !isHarmful(solver, content, sink, at) || !solver.linked.constants.meets(site, sink)) continue;
-        if (isProtected(solver, site, sink)) continue;
+        if (isProtected(solver, site, sink) || isFixedVersion(solver, site, sink)) continue;
         const place = (fact.path.fields().includes(Field.return) ? returnBehind(solver, fact) : undefined) ?? site;
         if (sink.reply && !isSentAsHtml(solver, place, sink.reply)) continue;
         const isSoftened = sink.softenedBy?.some((option) => solver.linked.constants.at(site, option).length > 0);

@@ -1,6 +1,7 @@
 import { NONE, Op } from '../../ir/ir.ts';
 import type { Span } from '../../ir/module-builder.ts';
 import type { SyntaxNode } from '../syntax.ts';
+import { lowerEvent } from './events.ts';
 import { lowerExpression, unwrapExpression } from './expressions.ts';
 import { loadKey, memberKey } from './keys.ts';
 import type { Lowering } from './lowering.ts';
@@ -99,7 +100,10 @@ export function lowerCall(js: Lowering, node: SyntaxNode): number {
   const callee = loadKey(js, object, key, target);
   const receiver = objectNode?.type === 'super' ? js.read('this', objectNode) : object;
   const name = typeof key === 'string' ? js.module.name(key) : NONE;
-  return code.emit(Op.Call, [callee, receiver, ...lowerAll()], name, callSpan(js, node, target.get('property')));
+  const values = lowerAll();
+  if (typeof key === 'string' && !args.some(({ type }) => type === 'spread_element'))
+    lowerEvent(js, node, key, receiver, values);
+  return code.emit(Op.Call, [callee, receiver, ...values], name, callSpan(js, node, target.get('property')));
 }
 
 export function lowerNew(js: Lowering, node: SyntaxNode): number {

@@ -42,7 +42,14 @@ function isConstructor(js: Lowering, member: SyntaxNode): boolean {
   return member.type === 'method_definition' && js.text(keyNode(member)) === 'constructor';
 }
 
+/** A field's decorators are put on a read of that field. */
+function decorateField(js: Lowering, instance: number, field: SyntaxNode): void {
+  const read = js.load(instance, js.text(keyNode(field)), field);
+  for (const child of field.children) decorate(js, child, read);
+}
+
 function lowerMembers(js: Lowering, members: SyntaxNode[], type: number, instance: number, name: string): void {
+  const hasDecoratedFields = members.some((member) => isField(member) && member.find('decorator'));
   let decorators: SyntaxNode[] = [];
   for (const member of members) {
     if (member.type === 'decorator') {
@@ -54,6 +61,7 @@ function lowerMembers(js: Lowering, members: SyntaxNode[], type: number, instanc
     if (isField(member)) {
       const declared = instanceOfType(js, member.get('type'));
       if (declared !== undefined) storeKey(js, holder, lowerKey(js, keyNode(member)), declared, member);
+      if (hasDecoratedFields && !isStatic) decorateField(js, instance, member);
       if (isStatic) defineKey(js, type, lowerKey(js, keyNode(member)), lowerFieldValue(js, member, name), member);
     } else if (member.type !== 'method_definition') lowerStatement(js, member);
     else if (!isConstructor(js, member)) {

@@ -6,12 +6,24 @@ import { defineKey, lowerKey } from './keys.ts';
 import type { Lowering } from './lowering.ts';
 import { assign, withDefault } from './patterns.ts';
 import { lowerBody } from './statements.ts';
+import { scalarParameter } from './tags.ts';
 import { annotate } from './types.ts';
 
 function parametersOf(js: Lowering, node: SyntaxNode): SyntaxNode[] {
   const single = node.get('parameter');
   const all = single ? [single] : (node.get('parameters')?.children ?? []);
   return all.filter((parameter) => js.text(parameter.get('pattern') ?? parameter) !== 'this');
+}
+
+const isScalar = (js: Lowering, type: SyntaxNode | undefined) => type && /^:\s*(number|boolean)$/.test(js.text(type));
+
+/** A decorator of the app's own may supply the argument. A model puts the function that does so in its `provide`. */
+function withProvided(js: Lowering, argument: number, parameter: SyntaxNode): number {
+  const decorator = parameter.find('decorator')?.children[0]?.get('function');
+  if (decorator?.type !== 'identifier' || js.importedFrom(js.text(decorator))?.startsWith('@nestjs/')) return argument;
+  const provide = js.load(lowerExpression(js, decorator), 'provide', parameter);
+  const provided = js.code.emit(Op.Call, [provide, js.code.nothing()], NONE, parameter);
+  return js.code.emit(Op.Merge, [argument, provided], NONE, parameter);
 }
 
 function lowerParameters(js: Lowering, parameters: SyntaxNode[]): void {
@@ -23,7 +35,9 @@ function lowerParameters(js: Lowering, parameters: SyntaxNode[]): void {
       return;
     }
     const argument = annotate(js, js.code.parameter(pattern), parameter.get('type'));
-    const value = withDefault(js, argument, parameter.get('value'));
+    if (parameter.find('decorator') && isScalar(js, parameter.get('type')))
+      js.code.info.tags = [...(js.code.info.tags ?? []), scalarParameter(index)];
+    const value = withDefault(js, withProvided(js, argument, parameter), parameter.get('value'));
     assign(js, pattern, value);
     const isField = parameter.find('accessibility_modifier') ?? parameter.find('readonly');
     if (isField) js.store(js.read('this', pattern), js.text(pattern), value, pattern);

@@ -6,6 +6,12 @@ import type { Lowering } from './lowering.ts';
 /** The model that says which attributes of which tags are dangerous. */
 const JSX_TAGS = '<jsx>';
 
+/** `<Theme.Provider value>` and `<Theme value>` act on `Theme`, so it is the call's receiver. */
+function contextOf(js: Lowering, name: SyntaxNode, opening: SyntaxNode): number {
+  const isValue = ({ field, children: [key] }: SyntaxNode) => field === 'attribute' && key && js.text(key) === 'value';
+  return opening.children.some(isValue) ? lowerExpression(js, name.get('object') ?? name) : js.code.nothing();
+}
+
 /** A tag's attributes are stores on that tag's element, and a component is a call with its props. */
 export function lowerJsx(js: Lowering, node: SyntaxNode): number {
   const { code } = js;
@@ -41,7 +47,7 @@ export function lowerJsx(js: Lowering, node: SyntaxNode): number {
     if (isComponent || (name && js.text(name) === 'script')) set('children', value, child);
   }
   if (isComponent && target !== undefined) {
-    code.emit(Op.Call, [lowerExpression(js, name), code.nothing(), target], NONE, opening);
+    code.emit(Op.Call, [lowerExpression(js, name), contextOf(js, name, opening), target], NONE, opening);
   }
   // Rendering escapes what an element holds, so it carries no input.
   return code.operator('other', [], opening);

@@ -97,6 +97,11 @@ export class Lowering {
     return this.findScope(name) !== undefined;
   }
 
+  importedFrom(name: string): string | undefined {
+    const binding = this.findScope(name)?.bindings.get(name);
+    return binding && 'import' in binding ? binding.import.specifier : undefined;
+  }
+
   read(name: string, span: Span): number {
     const binding = this.binding(name);
     if (binding) return 'import' in binding ? this.import(binding.import, span) : this.code.read(binding);

@@ -1,4 +1,5 @@
 import { EXPORTS, NONE, Op } from '../../ir/ir.ts';
+import type { Span } from '../../ir/module-builder.ts';
 import type { SyntaxNode } from '../syntax.ts';
 import { lowerClass } from './classes.ts';
 import { declaredNames } from './declarations.ts';
@@ -103,6 +104,13 @@ export function lowerExport(js: Lowering, node: SyntaxNode): void {
   } else js.store(js.read('module', node), EXPORTS, lowerExpression(js, node.children.at(-1)), node);
 }
 
+/** Next.js gives a page the props that its loader returns. The `next` model says what this call does. */
+function handPageToNext(js: Lowering, local: string, span: Span): void {
+  const render = js.import({ specifier: 'next', member: 'renderPage' }, span);
+  const page = js.load(js.exports.object, 'default', span);
+  js.code.emit(Op.Call, [render, js.code.nothing(), js.read(local, span), page], NONE, span);
+}
+
 /** Lowers the body of a file or a namespace, whose exports go to the given object. */
 export function lowerExporting(js: Lowering, object: number, statements: SyntaxNode[]): void {
   const outer = js.exports;
@@ -110,6 +118,8 @@ export function lowerExporting(js: Lowering, object: number, statements: SyntaxN
   js.inScope(() => {
     lowerBody(js, statements);
     for (const [exported, local, span] of js.exports.names) js.define(object, exported, js.read(local, span), span);
+    for (const [exported, local, span] of js.exports.names)
+      if (exported === 'getServerSideProps') handPageToNext(js, local, span);
   });
   js.exports = outer;
 }

@@ -68,9 +68,21 @@ export class JavaScriptResolver implements Resolver {
   }
 
   dependsOn(path: string, library: string): boolean {
-    return foldersUp(folderOf(path)).some((folder) => {
+    return this.rangesOf(path, library).length > 0;
+  }
+
+  majorVersion(path: string, library: string): number | undefined {
+    const major = /^[~^=v]?(\d+)(\.[\w.*-]*)?$/.exec(String(this.rangesOf(path, library)[0]))?.[1];
+    return major === undefined ? undefined : Number(major);
+  }
+
+  /** The versions of a library that the manifests around a file ask for, the nearest first. */
+  private rangesOf(path: string, library: string): unknown[] {
+    return foldersUp(folderOf(path)).flatMap((folder) => {
       const { dependencies, devDependencies } = this.manifests.get(folder) ?? {};
-      return [dependencies, devDependencies].some((list) => isJson(list) && Object.hasOwn(list, library));
+      return [dependencies, devDependencies].flatMap((list) =>
+        isJson(list) && Object.hasOwn(list, library) ? [list[library]] : [],
+      );
     });
   }
 

@@ -46,6 +46,12 @@ sources:
     origin: browser
     clears: [redirect, script-url]
   - { on: Document, at: referrer, in: header, origin: browser, clears: [redirect, script-url] }
+  - {
+      at: [window.addEventListener(hashchange).arg1.param0.newURL|oldURL, window.onhashchange.param0.newURL|oldURL],
+      in: url,
+      origin: browser,
+      clears: [redirect, script-url],
+    }
   - { at: window.name, in: argument, origin: browser }
   - { on: Message, at: data, in: body, origin: browser, shape: any }
 sanitisers:

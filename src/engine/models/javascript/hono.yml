@@ -38,6 +38,16 @@ sanitisers:
 sinks:
   - { on: Context, call: html, at: arg0, kind: html, reply: html }
   - { on: Context, call: body, at: arg0, kind: html, reply: text }
+  - on: Context
+    call: env.*.prepare
+    at: arg0
+    kind: sql
+    fix: |
+      Put a `?` in the statement, and bind the value.
+
+      ```js
+      await c.env.DB.prepare('SELECT name FROM plants WHERE genus = ?').bind(genus).all();
+      ```
   - { call: html.raw, at: arg0, kind: html }
   - { on: Context, call: redirect, at: arg0, kind: redirect }
   - { on: Context, call: header, at: arg1, kind: redirect, when: { arg0: location } }

@@ -29,10 +29,20 @@ flows:
 guards:
   # Code often goes on with the original object, in which Joi has refused unknown keys.
   - on: Schema
-    call: validate|validateAsync
+    call: validateAsync
     check: schema
     subject: arg0
     against: this
     passes: returns
     clears: &operators [nosql, assignment]
+  - {
+      on: Schema,
+      call: validate,
+      check: schema,
+      subject: arg0,
+      against: this,
+      verdict: error,
+      passes: "false",
+      clears: *operators,
+    }
   - { call: validate|attempt|assert, check: schema, subject: arg0, against: arg1, passes: returns, clears: *operators }

@@ -8,6 +8,17 @@ fixes:
     ```
 sinks:
   - { call: load|loadAll|safeLoad, at: arg0, kind: deserialisation, when: { last.schema: .DEFAULT_FULL_SCHEMA } }
+  - call: load|loadAll
+    at: arg0
+    kind: deserialisation
+    olderThan: { package: js-yaml, major: 4 }
+    unless: { last.schema: true }
+    fix: |
+      Before version 4, `load` builds functions from `!!js/function`. Upgrade js-yaml, or use `safeLoad`.
+
+      ```js
+      const settings = yaml.safeLoad(text);
+      ```
 flows:
   - { call: load|loadAll|safeLoad|safeLoadAll, from: arg0, shape: any }
   - { call: dump|safeDump, from: arg0 }

@@ -25,6 +25,8 @@ sinks:
   - { call: Function, at: args, kind: code }
   - { call: require, at: arg0, kind: path }
   - { call: RegExp, at: arg0, kind: regex }
+  # Routers have a `match` too, and are given a path.
+  - { on: Any, call: match|matchAll, at: arg0, kind: regex, leading: true, origins: request }
 sanitisers:
   - { call: Number|parseInt|parseFloat|Boolean|BigInt|Date|Symbol|isNaN|isFinite, clears: all }
   - { call: Number|Math|Date|console|Intl.*, clears: all }
@@ -59,6 +61,16 @@ flows:
   - { on: Any, call: replaceAll, from: this, removes: { pattern: arg0, all: true } }
   - { on: Any, call: replace|replaceAll, from: [arg1, arg1.return], marks: embedded }
   - { on: Any, call: split|match, from: this, to: result.element, cuts: true }
+  # What follows these in an address no longer starts with the site's own origin.
+  - {
+      on: Any,
+      call: split,
+      from: this,
+      to: result.1,
+      cuts: true,
+      restores: [redirect, script-url],
+      when: { arg0: ["*=", "#"] },
+    }
   - { on: Any, call: matchAll, from: this, to: result.element.element }
   - { on: Any, call: exec, from: arg0, to: result.element, when: { this: /* } }
   - { on: Any, call: join, from: [this.element, arg0], marks: embedded }
@@ -115,6 +127,8 @@ flows:
   - { call: Object.entries, from: arg0.*, to: result.element.1, keeps: true }
   - { call: Object.values, from: arg0.*, to: result.element, keeps: true }
   - { call: Object.fromEntries, from: arg0.element.1, to: result.*, keeps: true }
+  # A form or a query gives an object whose keys an outsider chose, and whose values are text.
+  - { call: Object.fromEntries, from: arg0, keys: true, shape: object, clears: [nosql, prototype] }
   - { call: Reflect.get, from: arg0.*, keeps: true }
   # A promise is treated as its value.
   - { call: Promise, from: arg0.param0.param0, keeps: true }

@@ -1,7 +1,7 @@
 package: "@nestjs/common"
 types:
-  express#Request:
-    [Req|Request.result.decorated, ExecutionContext|ArgumentsHost.new.switchToHttp.result.getRequest.result]
+  express#Request: [Req|Request.result.decorated, ^Host.switchToHttp.result.getRequest.result]
+  Host: [ExecutionContext|ArgumentsHost.new, createParamDecorator.arg0.param1]
   express#Response: [Res|Response.result.decorated]
   express#Upload: [UploadedFile.result.decorated, UploadedFiles.result.decorated.element]
   Route: [Get|Post|Put|Patch|Delete|All.result]
@@ -28,6 +28,8 @@ sources:
 sinks:
   - { on: Route, at: value.return, kind: html, reply: html }
   - { call: Redirect.result, at: value.return.url, kind: redirect }
+flows:
+  - { call: createParamDecorator, from: arg0, to: result.provide, keeps: true }
 contentTypes:
   - { call: Header, at: arg1, when: { arg0: content-type } }
 renders:

@@ -56,5 +56,19 @@ sinks:
   - { call: navigation.redirect|permanentRedirect, at: arg0, kind: redirect }
   - { on: Router, call: push|replace, at: arg0, kind: redirect }
   - { call: server.NextResponse.rewrite, at: arg0, kind: ssrf }
+  # The front end adds this call, of a page's loader and its component.
+  - call: renderPage
+    at: arg0.return.redirect.destination
+    kind: redirect
+    fix: |
+      Resolve the address against your own site, and refuse any other origin.
+
+      ```js
+      const target = new URL(next, siteUrl);
+      const destination = target.origin === new URL(siteUrl).origin ? target.href : '/';
+      return { redirect: { destination, permanent: false } };
+      ```
+flows:
+  - { call: renderPage, from: arg0.return.props, to: arg1.param0, keeps: true }
 aborts:
   - { call: navigation.redirect|permanentRedirect|notFound|forbidden|unauthorized }

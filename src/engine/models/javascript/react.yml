@@ -14,7 +14,11 @@ flows:
   - { call: Component|PureComponent.new.setState, from: [arg0, arg0.return], to: this.state, keeps: true }
   - { call: useMemo, from: arg0.return, keeps: true }
   - { call: useCallback|useDeferredValue|memo|forwardRef|use|cache, from: arg0, keeps: true }
+  - { call: [createContext.result, createContext.result.Provider], from: arg0.value, to: this.provided, keeps: true }
+  - { call: useContext|use, from: arg0.provided, keeps: true }
   - { call: useRef, from: arg0, to: result.current, keeps: true }
   - { call: createElement|h, from: arg1, to: arg0.param0, keeps: true }
+objects:
+  - { call: createContext }
 known:
   - { call: useEffect|useLayoutEffect }

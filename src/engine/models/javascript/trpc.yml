@@ -5,7 +5,7 @@ types:
 sources:
   - { on: Procedure, at: query|mutation|subscription.arg0.param0.input, in: argument, shape: any }
 schemas:
-  - { on: Procedure, call: input, is: same, of: arg0 }
+  - { on: Procedure, call: input, is: same, of: arg0, extends: this }
   - { on: Procedure, call: output|use|meta, is: same, of: this }
 mounts:
   - { on: Builder, call: create.result.router, parent: result, child: arg0 }

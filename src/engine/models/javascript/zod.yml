@@ -39,9 +39,24 @@ flows:
   - { call: safeParse|safeParseAsync, from: arg1, to: result.data, keeps: true, schema: arg0 }
 guards:
   - on: Schema
-    call: parse|parseAsync|safeParse|safeParseAsync
+    call: parse|parseAsync
     check: schema
     subject: arg0
     against: this
     passes: returns
+    clears: nosql
+  - on: Schema
+    call: safeParse|safeParseAsync|spa
+    check: schema
+    subject: arg0
+    against: this
+    verdict: success
+    clears: nosql
+  - on: Schema
+    call: safeParse|safeParseAsync|spa
+    check: schema
+    subject: arg0
+    against: this
+    verdict: error
+    passes: "false"
     clears: nosql

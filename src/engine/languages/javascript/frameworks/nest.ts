@@ -1,9 +1,12 @@
-import { NONE, Op } from '../../../ir/ir.ts';
+import { Op } from '../../../ir/ir.ts';
 import type { Linked } from '../../../link/link.ts';
 import { Field, type LinkedFunction } from '../../../link/program.ts';
 import { describe } from '../../../report/describe.ts';
 import { type Adapter, type Endpoint, joinRoute } from '../../../routes/adapter.ts';
 import { ALL_KINDS } from '../../../rules/kinds.ts';
+import { scalarParameter } from '../tags.ts';
+import { decoratorsOf, exportName } from './decorators.ts';
+import { NestValidation } from './nest-validation.ts';
 
 const HTTP_METHODS = ['Get', 'Post', 'Put', 'Patch', 'Delete', 'Head', 'Options', 'All'];
 const OTHER_METHODS = new Map([
@@ -12,30 +15,6 @@ const OTHER_METHODS = new Map([
   ['SubscribeMessage', 'EVENT'],
 ]);
 const SCALAR_PIPE = /^Parse(Int|Float|Bool|UUID|Enum|Date)Pipe$/;
-
-/** The name under which NestJS exports a value, or the function that it is the result of. */
-function nestName({ program }: Linked, value: number): string | undefined {
-  const callee = program.isCall(value) ? program.operand(value, 0) : value;
-  const isMember = program.op(callee) === Op.Load;
-  const imported = isMember ? program.operand(callee, 0) : callee;
-  const request = program.op(imported) === Op.Import ? program.imports[program.data(imported)]?.request : undefined;
-  if (!request?.specifier.startsWith('@nestjs/')) return undefined;
-  return isMember ? program.nameOf(callee) : request.member;
-}
-
-/** The decorators of a class or a method, or of one of its parameters. */
-function decoratorsOf(linked: Linked, closure: number, parameter = NONE) {
-  const { program } = linked;
-  return program
-    .users(closure)
-    .filter((user) => program.op(user) === Op.Decorate && program.data(user) === parameter)
-    .map((user) => program.operand(user, 0))
-    .map((value) => ({
-      value,
-      name: nestName(linked, value),
-      args: program.isCall(value) ? program.arguments(value) : [],
-    }));
-}
 
 function pathOf({ constants, program }: Linked, [first]: number[]): string {
   const value =
@@ -49,7 +28,7 @@ function guardsOf(linked: Linked, closure: number): string[] {
     .map((value) => describe(linked.program, value));
 }
 
-function endpointsOf(linked: Linked, controller: LinkedFunction): Endpoint[] {
+function endpointsOf(linked: Linked, controller: LinkedFunction, validation: NestValidation): Endpoint[] {
   const { pointsTo, calls } = linked;
   const marker = decoratorsOf(linked, controller.closure).find(({ name }) =>
     /^(Controller|Resolver|WebSocketGateway)$/.test(name ?? ''),
@@ -67,12 +46,15 @@ function endpointsOf(linked: Linked, controller: LinkedFunction): Endpoint[] {
         ? joinRoute(pathOf(linked, marker.args), pathOf(linked, args))
         : pathOf(linked, args) || handler.name.replace(/^.*\./, '');
       const guards = [...guardsOf(linked, controller.closure), ...guardsOf(linked, handler.closure)];
-      return method ? [{ method, path, framework: '@nestjs/common', handler, guards, schemas: new Map() }] : [];
+      if (!method) return [];
+      const inputs = validation.inputsOf(controller, handler);
+      return [{ method, path, framework: '@nestjs/common', handler, guards, schemas: new Map(), inputs }];
     }),
   );
 }
 
 export function nestAdapter(): Adapter {
+  let validation: NestValidation | undefined;
   return {
     endpoints: (linked) =>
       linked.program.files
@@ -80,12 +62,20 @@ export function nestAdapter(): Adapter {
         .flatMap(({ firstFunction, module }) =>
           linked.program.functions.slice(firstFunction + 1, firstFunction + module.functions.length),
         )
-        .flatMap((candidate) => endpointsOf(linked, candidate)),
+        .flatMap((candidate) => {
+          validation ??= new NestValidation(linked);
+          return endpointsOf(linked, candidate, validation);
+        }),
     clears(linked, source) {
       const { program } = linked;
       if (program.op(source) !== Op.Parameter) return 0;
-      const decorators = decoratorsOf(linked, program.functionOf(source).closure, program.data(source));
-      const pipes = decorators.flatMap(({ args }) => args).map((argument) => nestName(linked, argument) ?? '');
+      if (validation?.checked.has(source)) return ALL_KINDS;
+      const { closure, tags } = program.functionOf(source);
+      const decorators = decoratorsOf(linked, closure, program.data(source));
+      // GraphQL's schema is made from the declared types, and is enforced.
+      if (decorators.some(({ name }) => name === 'Args') && tags?.includes(scalarParameter(program.data(source))))
+        return ALL_KINDS;
+      const pipes = decorators.flatMap(({ args }) => args).map((argument) => exportName(linked, argument) ?? '');
       return pipes.some((pipe) => SCALAR_PIPE.test(pipe)) ? ALL_KINDS : 0;
     },
   };

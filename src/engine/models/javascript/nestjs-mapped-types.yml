@@ -1,0 +1,3 @@
+package: ["@nestjs/mapped-types", "@nestjs/swagger"]
+flows:
+  - { call: PartialType|PickType|OmitType|IntersectionType, from: args, keeps: true }

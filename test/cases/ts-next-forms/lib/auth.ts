@@ -1,0 +1,1 @@
+export const withAuth = (h) => async (req, ctx) => { if (!req.headers.get('a')) return new Response('no'); return h(req, ctx); };
