@@ -136,10 +136,24 @@ function toTrace(program: Program, routes: RouteTable, rule: TaintRule, hits: Hi
   };
 }
 
+/** `target[key] ??= {}` only prepares for a write in the same function, which is the flaw to report. */
+function withoutPreparations(solver: Solver): Hit[] {
+  const { program } = solver.linked;
+  const isNewObject = (value: number) => program.op(value) === Op.Object;
+  const prepares = ({ site }: Hit) => {
+    const value = program.operand(site, 1);
+    return isNewObject(value) || (program.op(value) === Op.Phi && program.operands(value).some(isNewObject));
+  };
+  const writes = solver.hits.filter((hit) => hit.kind === 'prototype' && !hit.model && ruleOf(hit, solver));
+  const writers = new Set(writes.filter((hit) => !prepares(hit)).map(({ site }) => program.functionOf(site)));
+  const dropped = new Set(writes.filter((hit) => prepares(hit) && writers.has(program.functionOf(hit.site))));
+  return solver.hits.filter((hit) => !dropped.has(hit));
+}
+
 /** One trace for each rule and dangerous call, however many paths reach it. */
 export function buildTraces(solver: Solver, routes: RouteTable): Trace[] {
   const groups = new Map<string, { rule: TaintRule; hits: Hit[] }>();
-  for (const hit of solver.hits) {
+  for (const hit of withoutPreparations(solver)) {
     const rule = ruleOf(hit, solver);
     if (!rule) continue;
     const key = `${hit.site} ${rule.cwes[0]}`;
