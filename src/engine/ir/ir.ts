@@ -97,6 +97,8 @@ export const SUBCLASS = '<subclass>';
 export const CONSTRUCTOR = '<constructor>';
 /** The keyword of an argument whose fields are all passed by keyword. */
 export const ALL_KEYWORDS = '**';
+/** The field of an object that holds what runs when the object is called. */
+export const CALL = '<call>';
 export const EXPORTS = 'exports';
 /** The import that names what a language offers without one. */
 export const GLOBALS = '<globals>';

@@ -1,4 +1,4 @@
-import { ELEMENT, NONE, Op } from '../ir/ir.ts';
+import { CALL, ELEMENT, NONE, Op } from '../ir/ir.ts';
 import type { Resolver } from '../languages/language.ts';
 import type { Catalogue } from '../modelling/catalogue.ts';
 import { argumentFor, constructs, keywordLandings, parameterAt } from './arguments.ts';
@@ -259,6 +259,8 @@ export class PointsTo {
     if (isNew) graph.flow(heap.field(token, Field.instance), call);
     const api = this.tokens.api(token);
     if (api) this.libraries.call(call, api);
+    if (this.tokens.isValue(token) && program.op(token) === Op.Object)
+      graph.flow(heap.field(token, program.nameId(CALL)), program.operand(call, 0));
     if (!callee) return;
 
     const wrapper = this.wrappers.of(callee);

@@ -1,4 +1,4 @@
-import { NONE, Op } from '../ir/ir.ts';
+import { ELEMENT, NONE, Op } from '../ir/ir.ts';
 import { UNKNOWN_TEXT } from '../link/constants.ts';
 import type { Linked } from '../link/link.ts';
 import type { Solver } from './solver.ts';
@@ -18,6 +18,16 @@ function typesSetAt({ program, calls, constants }: Linked, site: number): string
       ({ at = [], is }) =>
         is ?? at.flatMap((operand) => constants.at(site, operand)).map((value) => constants.text(value)),
     )
+    .filter((type) => type !== UNKNOWN_TEXT);
+}
+
+/** A handler may return its reply's headers in a tuple, beside the body. */
+function typesReturned({ program, constants }: Linked, instruction: number): string[] {
+  const items = program.op(instruction) === Op.Return ? constants.field(program.operand(instruction, 0), ELEMENT) : [];
+  return items
+    .flatMap((item) => constants.field(item, 'content-type', true))
+    .filter((value) => value < program.size)
+    .map((value) => constants.text(value))
     .filter((type) => type !== UNKNOWN_TEXT);
 }
 
@@ -44,6 +54,8 @@ export function isSentAsHtml(solver: Solver, instruction: number, byDefault: 'ht
   const { linked, guards } = solver;
   const { program } = linked;
   const holder = program.functionOf(instruction);
+  const returned = typesReturned(linked, instruction);
+  if (returned.length > 0) return returned.some((type) => RUNS_SCRIPTS.test(type));
   const others: number[] = [];
   for (let site = holder.firstValue; site < holder.endValue; site++) {
     const types = typesSetAt(linked, site);

@@ -1,4 +1,4 @@
-import { Op } from '../ir/ir.ts';
+import { NONE, Op } from '../ir/ir.ts';
 import { operandRoots } from '../link/library-linker.ts';
 import type { Linked } from '../link/link.ts';
 import { Field } from '../link/program.ts';
@@ -12,7 +12,7 @@ import { readField } from './fields.ts';
 import { Path } from './paths.ts';
 import { asLiteral, knownOfMatch } from './patterns.ts';
 import type { Solver } from './solver.ts';
-import { HARMLESS, Known, learn, taintOf } from './taint.ts';
+import { changed, HARMLESS, Known, learn, Mark, taintOf } from './taint.ts';
 
 const MAX_DEPTH = 24;
 const SCALARS = new Set(['number', 'integer', 'boolean', 'null']);
@@ -97,17 +97,34 @@ class Validation {
     return properties === undefined ? undefined : this.throughFields(content, properties, depth);
   }
 
-  /** A class may declare a schema for each field, as a form does. */
+  /** A class may declare a schema for each field, as a form does. With none, we can't tell what it lets through. */
   private throughClass(content: Content, instance: number, depth: number): Content[] | undefined {
-    const { program, pointsTo, calls } = this.linked;
-    if (
-      !program.users(instance).some((user) => program.op(user) === Op.Define && program.data(user) === Field.instance)
-    )
-      return undefined;
-    const isSchema = (value: number) =>
-      program.isCall(value) && calls.of(value).behaviours.some(({ schemas }) => schemas.length > 0);
-    const fields = [...pointsTo.heap.fields(instance)].filter(([, node]) => pointsTo.graph.at(node).some(isSchema));
-    return fields.length > 0 ? fields.flatMap(([field, node]) => this.inField(content, field, node, depth)) : undefined;
+    const { program, pointsTo } = this.linked;
+    const isClass = (user: number) => program.op(user) === Op.Define && program.data(user) === Field.instance;
+    if (!program.users(instance).some(isClass)) return undefined;
+    const declared = [...pointsTo.heap.fields(instance)].flatMap(([field, node]) => {
+      const [call = NONE] = pointsTo.heap.writes(instance, field);
+      const model = program.isCall(call) ? this.schemaBuiltBy(program.operand(call, 0), depth) : undefined;
+      return model ? [{ field, node, model }] : [];
+    });
+    const { path, taint } = content;
+    if (declared.length === 0)
+      return withoutOperators({ path, taint: changed(taint, { marks: taint.marks | Mark.guessed | Mark.doubtful }) });
+    return declared.flatMap(({ field, node, model }) =>
+      model.is === 'safe' ? [] : this.inField(content, field, node, depth),
+    );
+  }
+
+  /** What a library's function builds, or a class that is derived from one. */
+  private schemaBuiltBy(callee: number, depth: number): SchemaModel | undefined {
+    const { program, calls } = this.linked;
+    const { functions, behaviours } = calls.ofValue(callee);
+    const bases = functions.flatMap(({ closure }) =>
+      program.users(closure).filter((user) => program.op(user) === Op.Inherit && program.operand(user, 0) === closure),
+    );
+    const inherited =
+      depth < MAX_DEPTH ? bases.flatMap((base) => this.schemaBuiltBy(program.operand(base, 1), depth + 4) ?? []) : [];
+    return behaviours.flatMap(({ schemas }) => schemas)[0] ?? inherited[0];
   }
 
   private throughFields(content: Content, shape: number, depth: number): Content[] {

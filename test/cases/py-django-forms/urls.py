@@ -7,9 +7,14 @@ from rest_framework import serializers
 from rest_framework.views import APIView
 
 
+class Count(forms.IntegerField):
+    pass
+
+
 class Search(forms.Form):
     text = forms.CharField()
     limit = forms.IntegerField()
+    skip = Count()
 
 
 class Report(serializers.Serializer):
@@ -20,7 +25,7 @@ class Report(serializers.Serializer):
 def search(request):
     form = Search(request.POST)
     if form.is_valid():
-        os.system(f"head -n {form.cleaned_data['limit']} words")  # clean: CWE-78
+        os.system(f"head -n {form.cleaned_data['limit']} -c {form.cleaned_data['skip']} words")  # clean: CWE-78
         os.system(f"grep {form.cleaned_data['text']} words")  # expect: CWE-78
     return render(request, "search.html", {"text": request.GET.get("text"), "filters": request.GET, "count": 3})
 

@@ -1,4 +1,4 @@
-import { ALL_KEYWORDS, INSTANCE, NONE, Op, SUBCLASS } from '../../ir/ir.ts';
+import { ALL_KEYWORDS, CALL, INSTANCE, NONE, Op, SUBCLASS } from '../../ir/ir.ts';
 import type { SyntaxNode } from '../syntax.ts';
 import { callBases } from './calls.ts';
 import { lowerExpression } from './expressions.ts';
@@ -10,7 +10,7 @@ import { instanceOfType, isScalarType } from './types.ts';
 
 /** The member of a library's class that decorates each method by which a derived class answers a request. */
 const HANDLER = '<handler>';
-const HOOK = /^(get|post|put|patch|delete|dispatch_request)$/;
+const HOOK = /^(get|post|put|patch|delete|dispatch_request|get_context_data)$/;
 
 const definitionOf = (member: SyntaxNode) => member.get('definition') ?? member;
 
@@ -78,6 +78,7 @@ function lowerMethod(
   // Through a copy, so that an instance isn't taken for a class method's receiver.
   const isBoundToClass = kinds.includes('classmethod');
   py.define(instance, name, isBoundToClass ? py.code.emit(Op.Merge, [closure], NONE, member) : closure, member);
+  if (name === '__call__') py.define(instance, CALL, closure, member);
   // A library's base class may do something with what the method returns.
   if (owner.bases.length > 0 && HOOK.test(name))
     py.code.emit(Op.Decorate, [py.load(type, HANDLER, member), closure], NONE, member);

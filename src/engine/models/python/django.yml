@@ -75,7 +75,6 @@ sources:
   # Sending visitors back where they came from gives an outsider nothing.
   - { on: Request, at: META.HTTP_REFERER, in: header, clears: redirect }
   - { on: Request, at: path|path_info, in: url, anchored: true }
-  - { on: View, at: new.kwargs, in: path }
 sinks:
   - { on: Reply, at: arg0:content, kind: html, reply: html }
   - { on: Reply, call: result.write, at: arg0, kind: html, reply: html }
@@ -107,6 +106,7 @@ renders:
       data: arg1:context,
     }
   - { call: template.loader.get_template.result.render, view: this, data: arg0:context }
+  - { on: View, call: <handler>, view: this.template_name, data: value.return }
 sanitisers:
   - {
       call:
@@ -129,6 +129,7 @@ flows:
     }
   - { on: Decorator, from: arg0, keeps: true }
   - { call: forms.Form|ModelForm, from: arg0:data, to: this.cleaned_data, schema: this }
+  - { on: View, call: new.get_context_data, from: keywords, keeps: true }
 schemas:
   - { call: forms.CharField|EmailField|URLField|FileField|ImageField|RegexField|JSONField, is: string }
   - {

@@ -11,7 +11,6 @@ types:
 sources:
   - { on: Request, at: query_params, in: query }
   - { on: Request, at: data, in: body, shape: object }
-  - { on: View, at: new.kwargs, in: path }
 flows:
   - {
       call: serializers.Serializer|ModelSerializer,

@@ -1,3 +1,4 @@
+import { NONE } from '../../../ir/ir.ts';
 import type { Linked } from '../../../link/link.ts';
 import type { LinkedFunction } from '../../../link/program.ts';
 import { describe } from '../../../report/describe.ts';
@@ -8,6 +9,7 @@ import { parseRoute, type RoutePath } from './paths.ts';
 import { typedInputs } from './typed-parameters.ts';
 
 const HTTP_METHODS = ['get', 'post', 'put', 'patch', 'delete'];
+const GENERAL_HOOKS = ['dispatch_request', 'dispatch', 'form_valid', 'get_context_data', 'get_queryset'];
 /** These give a handler the path's parameters as arguments. Django's come after the request. */
 const FIRST_PATH_ARGUMENT: Record<string, number> = { flask: 0, flask_restful: 0, django: 1, rest_framework: 1 };
 
@@ -20,7 +22,7 @@ function withMethods(linked: Linked, endpoint: Endpoint): Endpoint[] {
     const handler = methods.get(name);
     return handler ? [{ ...endpoint, method: name.toUpperCase(), handler, view }] : [];
   });
-  const general = methods.get('dispatch_request') ?? methods.get('dispatch') ?? view;
+  const general = GENERAL_HOOKS.flatMap((name) => methods.get(name) ?? [])[0] ?? view;
   return own.length > 0 ? own : [{ ...endpoint, handler: general, view }];
 }
 
@@ -50,6 +52,24 @@ function pathInputs(handler: LinkedFunction, first: number, { parameters: known 
   });
 }
 
+/** Django keeps the path's parameters on a view too, where any of its methods may read them. */
+function viewInputs(linked: Linked, { framework, view }: Endpoint, { parameters }: RoutePath): DeclaredInput[] {
+  const harmful = [...parameters].filter(([, clears]) => clears !== HARMLESS);
+  if (!view || FIRST_PATH_ARGUMENT[framework] !== 1 || harmful.length === 0) return [];
+  return [...methodsOf(linked, view).values()]
+    .filter(({ receiver }) => receiver !== NONE)
+    .flatMap(({ receiver: value }) =>
+      harmful.map(([name, clears]) => ({
+        value,
+        fields: ['kwargs', name],
+        in: 'path',
+        name,
+        shape: 'string' as const,
+        clears,
+      })),
+    );
+}
+
 function complete(linked: Linked, endpoint: Endpoint): Endpoint {
   const { framework, handler, declaration } = endpoint;
   const isHttp = endpoint.path.startsWith('/');
@@ -63,7 +83,10 @@ function complete(linked: Linked, endpoint: Endpoint): Endpoint {
     ...endpoint,
     path: route.path,
     guards: [...endpoint.guards, ...guardsOf(linked, endpoint), ...(typed?.guards ?? [])],
-    inputs: endpoint.inputs ?? typed?.inputs ?? (first === undefined ? [] : pathInputs(handler, first, route)),
+    inputs:
+      endpoint.inputs ??
+      typed?.inputs ??
+      (first === undefined ? [] : [...pathInputs(handler, first, route), ...viewInputs(linked, endpoint, route)]),
   };
 }
 
