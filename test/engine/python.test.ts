@@ -96,6 +96,13 @@ test("a script's functions are no library's", async () => {
   expect(flaws(await analyseFiles({ 'builder.py': script.replace(/if __name__.*/s, '') }))).toEqual(['builder.py:3']);
 });
 
+test("a Python app's own scripts are no library", async () => {
+  const script = { 'static/show.js': 'module.exports = (code) => eval(code);' };
+
+  expect(flaws(await analyseFiles({ 'app.py': app('pass'), ...script }))).toEqual([]);
+  expect(flaws(await analyseFiles(script))).toEqual(['static/show.js:1']);
+});
+
 test("a Node package's pages aren't read as Python templates", async () => {
   const { filesRead } = await analyseFiles({
     'api/app.py': app('pass'),

@@ -61,6 +61,8 @@ export class JavaScriptResolver implements Resolver {
       found = {
         root,
         entries: [...new Set([this.inPackage(root, ''), ...exported])].filter((file) => file !== undefined),
+        // With no manifest, the scripts of a Python project are its pages' own.
+        isClosed: !this.manifests.has(root) && this.tree.paths.some((file) => file.endsWith('.py')),
       };
       this.packages.set(root, found);
     }
