@@ -30,7 +30,7 @@ test('accounts for every file of source code', async () => {
     'dist/app.js': flawedApp(),
     'node_modules/a/index.js': flawedApp(),
     'test/load.hs': '',
-    'tools/Import.PY': '',
+    'tools/Import.HS': '',
     'README.md': '',
   });
   expect(coverage.filesRead).toEqual(['app.js']);
@@ -39,7 +39,7 @@ test('accounts for every file of source code', async () => {
     'dist/app.js generated',
     'node_modules/ vendored',
     'test/load.hs test',
-    'tools/Import.PY unsupported_language',
+    'tools/Import.HS unsupported_language',
   ]);
 });
 
