@@ -72,3 +72,17 @@ test('a dismissal by comment ends with the comment', () => {
   expect(statesAfter(known, { ignored: [{ finding: found(), reason: 'staff only' }] })).toEqual([]);
   expect(statesAfter(known, { findings: [found()] })).toEqual(['reopened']);
 });
+
+test.each([
+  ['traced', 'still_open', []],
+  ['traced', 'inconclusive', ['fixed']],
+  ['untraced', undefined, []],
+  ['untraced', 'inconclusive', []],
+  ['untraced', 'fix_verified', ['fixed']],
+])('a %s finding that is gone, with the replay %s, changes to %j', (kind, outcome, states) => {
+  const layers = [{ layer: 'engine' }, { layer: 'proof', reason: 'A login failed.' }];
+  const proof = { replays: outcome ? [{ id: 'one', outcome }] : [] };
+  const report = { ...scanned({ complete: false }), coverage: { layers, skipped: [] }, proof };
+  const { changes } = reconcile([stored({ untraced: kind === 'untraced' })], report);
+  expect(changes.map(({ state }) => state)).toEqual(states);
+});

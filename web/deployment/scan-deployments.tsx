@@ -18,7 +18,7 @@ export function ScanDeployments({ scan }: { scan: Scan }) {
   const params = { ...useProject().params, scan: scan.id };
   const query = useCall(api.scans.deployments, params, { refreshInterval: isFinal(scan.status) ? 0 : POLL_MS });
   useCatchUp(scan, query.mutate);
-  if (!query.error && !query.data?.length) return null;
+  if (query.data ? query.data.length === 0 : !query.error) return null;
   return (
     <Fact name={t('deployment.list')}>
       {!query.data && <NotLoaded query={query} failure={t('errors.fetch.deployments')} level="h3" />}
