@@ -8,8 +8,9 @@ import type { Catalogue } from './modelling/catalogue.ts';
 import type { SourceFile } from './read/read-files.ts';
 import { buildTraces } from './report/traces.ts';
 import { RouteTable } from './routes/route-table.ts';
+import { findLibraries, librarySources } from './taint/library-mode.ts';
 import { Solver } from './taint/solver.ts';
-import { declaredSources, librarySources, modelledSources } from './taint/sources.ts';
+import { declaredSources, modelledSources } from './taint/sources.ts';
 import type { EngineInput, EngineResult } from './types.ts';
 import { append } from './util.ts';
 
@@ -42,10 +43,11 @@ export async function trace(
   });
   const routes = new RouteTable(linked, adapters);
   const solver = new Solver(linked);
+  const libraries = findLibraries(linked, routes);
   const sources = [
-    ...modelledSources(solver, routes, adapters),
+    ...modelledSources(solver, routes, adapters, libraries),
     ...declaredSources(solver, routes),
-    ...librarySources(solver, routes),
+    ...librarySources(solver, libraries),
   ];
 
   let pausedAt = 0;

@@ -1,17 +1,14 @@
 import { ELEMENT, NONE, Op } from '../ir/ir.ts';
 import type { Linked } from '../link/link.ts';
-import { Field, type LinkedFile, type LinkedFunction } from '../link/program.ts';
 import type { Api } from '../modelling/api.ts';
 import type { SourceModel } from '../modelling/schema.ts';
 import type { Adapter } from '../routes/adapter.ts';
 import type { RouteTable } from '../routes/route-table.ts';
-import { append } from '../util.ts';
 import type { Source } from './facts.ts';
+import type { Libraries } from './library-mode.ts';
 import { validated } from './schemas.ts';
 import type { Solver } from './solver.ts';
 import { Known, LOCAL_URL, learn, taintOf } from './taint.ts';
-
-const MAX_EXPORT_DEPTH = 4;
 
 /** The name that a call or a decorator asks for, as in `query('id')`. */
 function nameAskedFor({ program, constants }: Linked, value: number): string | undefined {
@@ -35,7 +32,12 @@ function modelsAt({ program, calls }: Linked, value: number, apis: Api[]): Sourc
 }
 
 /** The input that models say enters the program. */
-export function modelledSources(solver: Solver, routes: RouteTable, adapters: Adapter[]): Source[] {
+export function modelledSources(
+  solver: Solver,
+  routes: RouteTable,
+  adapters: Adapter[],
+  libraries: Libraries,
+): Source[] {
   const { linked, whole, guards } = solver;
   const entries = [...linked.pointsTo.graph.sources].sort(([a], [b]) => a - b);
   return entries.flatMap(([value, apis]) => {
@@ -44,6 +46,7 @@ export function modelledSources(solver: Solver, routes: RouteTable, adapters: Ad
     const asked = nameAskedFor(linked, value);
     const known = guards.known(guards.before(value) ?? undefined, value, whole, NONE, true);
     const models = new Map(modelsAt(linked, value, apis).map((model) => [model.origin, model]));
+    if (!libraries.files.has(linked.program.functionOf(value).file)) models.delete('library');
     return [...models.values()].flatMap((model) => {
       // A call that gives a handler's arguments is told a part of the request, as in `valid('json')`.
       const name = model.in === 'argument' && linked.program.isCall(value) ? undefined : asked;
@@ -73,61 +76,4 @@ export function declaredSources({ linked, whole }: Solver, routes: RouteTable): 
     const taint = learn(taintOf('request', shape), clears);
     return path && taint ? [{ value, contents: [{ path, taint }], in: part, name }] : [];
   });
-}
-
-/** The files that users import of each package which serves no routes, and which no app here uses. */
-function libraryEntries({ program, resolver, pointsTo }: Linked, routes: RouteTable): LinkedFile[] {
-  const rootOf = ({ path }: LinkedFile) => resolver.packageOf(path).root;
-  const dependencies = new Map<string, string[]>();
-  const imported = new Set<LinkedFile>();
-  program.imports.forEach(({ file: from }, index) => {
-    for (const { file } of pointsTo.importedFiles[index] ?? []) {
-      imported.add(file);
-      if (rootOf(file) !== rootOf(from)) append(dependencies, rootOf(from), rootOf(file));
-    }
-  });
-  const inApps = new Set(routes.endpoints.map(({ handler }) => rootOf(handler.file)));
-  for (const root of inApps) for (const dependency of dependencies.get(root) ?? []) inApps.add(dependency);
-
-  return program.files.filter((file) => {
-    const { root, entries, isClosed } = resolver.packageOf(file.path);
-    return (
-      !inApps.has(root) &&
-      !file.frontEnd.translate &&
-      (isClosed || entries.length > 0 ? entries.includes(file.path) : !imported.has(file))
-    );
-  });
-}
-
-/** The functions that a user can reach from what files export: through fields, instances and results. */
-function exportedFunctions({ program, pointsTo }: Linked, files: LinkedFile[]): LinkedFunction[] {
-  const { graph, heap, tokens } = pointsTo;
-  const depths = new Map(files.flatMap((file) => graph.at(pointsTo.exportsNode(file))).map((token) => [token, 0]));
-  const found: LinkedFunction[] = [];
-  for (const [token, depth] of depths) {
-    if (tokens.api(token) || tokens.source(token)) continue;
-    const exported = tokens.function(token);
-    if (exported) found.push(exported);
-    if (depth === MAX_EXPORT_DEPTH) continue;
-    const fields = [...heap.fields(token)]
-      .filter(([field]) => !/^[_#]./.test(program.name(field)))
-      .map(([, node]) => node);
-    const nodes = exported ? [...fields, heap.field(token, Field.instance), pointsTo.returnNode(exported)] : fields;
-    for (const inner of nodes.flatMap((node) => graph.at(node))) if (!depths.has(inner)) depths.set(inner, depth + 1);
-  }
-  return found;
-}
-
-export function librarySources({ linked, whole }: Solver, routes: RouteTable): Source[] {
-  const taint = taintOf('library', 'any');
-  const element = whole.under(Field.element) ?? whole;
-  return exportedFunctions(linked, libraryEntries(linked, routes)).flatMap(({ parameters, gathers }) => [
-    ...parameters.map((value, index) => ({
-      value,
-      contents: [{ path: whole, taint }],
-      in: 'argument',
-      name: String(index),
-    })),
-    ...gathers.map(({ value }) => ({ value, contents: [{ path: element, taint }], in: 'argument', name: 'rest' })),
-  ]);
 }

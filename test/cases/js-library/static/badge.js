@@ -1,0 +1,3 @@
+jQuery.fn.badge = function (text) {
+  this[0].innerHTML = text; // clean: CWE-79
+};
