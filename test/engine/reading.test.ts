@@ -63,6 +63,11 @@ test.each([
   expect([traces.length, skipped]).toEqual([1, []]);
 });
 
+test("a file with nothing but errors doesn't count as read", async () => {
+  const { skipped, filesRead } = await analyseFiles({ 'a.js': '}}} ))) @@@ ### ]]]\n' });
+  expect([filesRead, skipped]).toEqual([[], [expect.objectContaining({ path: 'a.js', reason: 'syntax_error' })]]);
+});
+
 test('skips and lists minified, binary, huge and generated files', async () => {
   const { skipped, filesRead } = await analyseFiles({
     'binary.js': Buffer.from([0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0, 0, 0, 3, 0, 0x3e, 0, 1, 0, 0, 0]),

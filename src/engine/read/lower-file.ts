@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { serialize } from 'node:v8';
 import { Language, Parser } from 'web-tree-sitter';
 import type { SkippedFile } from '../../core/coverage.ts';
-import type { IrModule } from '../ir/ir.ts';
+import { type IrModule, Op } from '../ir/ir.ts';
 import type { Span } from '../ir/module-builder.ts';
 import { frontEndFor } from '../languages/index.ts';
 import type { FrontEnd } from '../languages/language.ts';
@@ -90,6 +90,9 @@ async function lowerFile({ extension, text }: SourceText): Promise<LoweredFile> 
     const { root, errors } = await parse(frontEnd, extension, source);
     const module = frontEnd.lower(root, source);
     if (errors.length === 0) return { module };
+    if (!module.op.includes(Op.Call) && lostLength({ root, errors }) > source.trim().length / 2) {
+      return { problem: { reason: 'syntax_error', detail: 'None of it could be read as code.' } };
+    }
     return { module, problem: { reason: 'syntax_error', detail: describeErrors(errors, module) } };
   } catch (error) {
     if (error instanceof OverBudget) return { problem: { reason: 'over_budget', detail: error.message } };
