@@ -1,4 +1,5 @@
 import { repeat } from '../platform/repeat.ts';
+import { ignoreStatus } from './app/faults.ts';
 import type { GitHub } from './app/github.ts';
 import { syncInstallation } from './installations/sync.ts';
 import { handleDelivery } from './webhooks/deliveries.ts';
@@ -10,7 +11,8 @@ async function catchUp(github: GitHub, atStart: boolean): Promise<void> {
   const { db, queue } = github;
   const app = await github.findApp();
   if (!app) return;
-  const listed = await app.octokit.paginate('GET /app/installations', { per_page: 100 });
+  const listed =
+    (await app.octokit.paginate('GET /app/installations', { per_page: 100 }).catch(ignoreStatus(404))) ?? [];
   const known = await db.selectFrom('github_installations').select('id').where('state', '!=', 'removed').execute();
   await recoverDeliveries(github, atStart ? DELIVERIES_KEPT_MS : 2 * CATCH_UP_PAUSE_MS).catch((err) =>
     github.log.warn({ err }, "Missed deliveries couldn't be recovered"),

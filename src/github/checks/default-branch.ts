@@ -13,7 +13,7 @@ export async function scannedBranch({ db }: GitHub, repository: ServedRepository
  * Queues a scan of that branch, unless one waits or the last was of `commit`. A scan fetches the newest commit when it
  * starts, so a burst of pushes costs two scans, and a late event can't bring back old code.
  */
-export function scanBranch(github: GitHub, { projectId }: ServedRepository, branch: string, commit: string) {
+export function scanBranch(github: GitHub, { projectId }: ServedRepository, branch: string, commit?: string) {
   return withProjectLock(github.db, projectId, async (tx) => {
     const last = await tx
       .selectFrom('scans')
@@ -23,7 +23,7 @@ export function scanBranch(github: GitHub, { projectId }: ServedRepository, bran
       .orderBy('number', 'desc')
       .limit(1)
       .executeTakeFirst();
-    if (last?.status === 'pending' || (last?.git_commit === commit && last.fail_reason !== 'source_error')) return;
+    if (last?.status === 'pending' || (last && last.git_commit === commit && last.fail_reason !== 'source_error')) return;
     await queueScan(github, tx, projectId, { kind: 'push', git_branch: branch, git_commit: commit });
   });
 }

@@ -62,7 +62,7 @@ async function onMergeGroup(github: GitHub, repository: ServedRepository, payloa
 
 export const checkEventHandlers = {
   pull_request: ifServed<Payload<'pull_request'>>(async (github, repository, payload) => {
-    const isMove = payload.action === 'edited' ? payload.changes.base !== undefined : MOVES.includes(payload.action);
+    const isMove = payload.action === 'edited' ? payload.changes?.base !== undefined : MOVES.includes(payload.action);
     const told = payload.pull_request;
     if (isMove) await syncPullRequest(github, repository, told.number, { told });
   }),

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
+import { messageOf } from '../../core/errors.ts';
 import { repeat } from '../../platform/repeat.ts';
 import { failOverdueScans } from '../../scans/overdue.ts';
-import { ignoreStatus } from '../app/faults.ts';
+import { statusOf } from '../app/faults.ts';
 import type { GitHub } from '../app/github.ts';
 import { findServedRepository } from '../installations/repositories.ts';
 import { scanBranch, scannedBranch } from './default-branch.ts';
@@ -17,11 +18,14 @@ async function catchUpWithRepository(github: GitHub, repositoryId: number): Prom
   if (!repository) return;
   const octokit = (await github.app()).installation(repository.installationId);
   const branch = await scannedBranch(github, repository);
-  // An empty repository has no branch yet.
-  const tip = await octokit.rest.repos
-    .getBranch({ owner: repository.owner, repo: repository.name, branch })
-    .catch(ignoreStatus(404));
-  if (tip) await scanBranch(github, repository, branch, tip.data.commit.sha);
+  try {
+    const tip = await octokit.rest.repos.getBranch({ owner: repository.owner, repo: repository.name, branch });
+    await scanBranch(github, repository, branch, tip.data.commit.sha);
+  } catch (error) {
+    if (statusOf(error) !== 404) throw error;
+    // An empty repository has no branch yet. After any other 404, git can still tell.
+    if (!/branch not found/i.test(messageOf(error))) await scanBranch(github, repository, branch);
+  }
   await reconcilePullRequests(github, repository);
 }
 

@@ -40,6 +40,14 @@ function apply(github: GitHub, repository: ServedRepository, pull: PullRequest, 
   return withProjectLock(github.db, repository.projectId, (tx) => applyChange(github, tx, facts, rescan));
 }
 
+/** Whether an event speaks of a commit that its pull request has since left behind. */
+async function isReplaced({ db }: GitHub, repository: ServedRepository, { number, head }: PullRequest) {
+  const known = await changesOf(db, repository.projectId).where('pull_request', '=', number).executeTakeFirst();
+  if (!known || known.head_commit === head.sha) return false;
+  const checks = db.selectFrom('github_checks').select('id').where('repository_id', '=', known.repository_id);
+  return (await checks.where('head_commit', '=', head.sha).executeTakeFirst()) !== undefined;
+}
+
 /** Asks GitHub how a pull request stands, so that the order of events doesn't matter. `told` is an event's copy. */
 export async function syncPullRequest(
   github: GitHub,
@@ -52,7 +60,10 @@ export async function syncPullRequest(
   const read = await octokit.rest.pulls
     .get({ owner: repository.owner, repo: repository.name, pull_number })
     .catch(ignoreStatus(404, 410));
-  if (!read) return;
+  if (!read) {
+    if (told && !(await isReplaced(github, repository, told))) await apply(github, repository, told, readAt, rescan);
+    return;
+  }
   // A read can lag behind the event that prompted it.
   const isBehind = told && Date.parse(told.updated_at) > Date.parse(read.data.updated_at);
   await apply(github, repository, isBehind ? told : read.data, readAt, rescan);
@@ -63,7 +74,7 @@ export async function reconcilePullRequests(github: GitHub, repository: ServedRe
   const octokit = (await github.app()).installation(repository.installationId);
   const readAt = await databaseTime(github.db);
   const query = { owner: repository.owner, repo: repository.name, state: 'open' as const, per_page: 100 };
-  const open = await octokit.paginate(octokit.rest.pulls.list, query);
+  const open = (await octokit.paginate(octokit.rest.pulls.list, query).catch(ignoreStatus(404))) ?? [];
   for (const pull of open) await apply(github, repository, pull, readAt, (scan) => scan.fail_reason === 'source_error');
 
   const listed = new Set(open.map(({ number }) => number));

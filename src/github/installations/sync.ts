@@ -5,6 +5,7 @@ import { insertGitHubProject } from '../../projects/github.ts';
 import type { GitHub } from '../app/github.ts';
 import { giveHome, lockAccount } from './home.ts';
 import { type Reading, readInstallation } from './read.ts';
+import type { Told } from './told.ts';
 
 function repositoriesOf(tx: Tx, id: bigint) {
   return tx.selectFrom('github_repositories').where('installation_id', '=', id).where('granted', '=', true);
@@ -110,12 +111,12 @@ async function apply(github: GitHub, tx: Tx, id: bigint, reading: Reading, readA
 export async function syncInstallation(
   github: GitHub,
   installationId: number,
-  { announceAll = false } = {},
+  { announceAll = false, told = {} }: { announceAll?: boolean; told?: Told } = {},
 ): Promise<void> {
   const { db, queue } = github;
   const id = BigInt(installationId);
   const readAt = await databaseTime(db);
-  const reading = await readInstallation(github, installationId);
+  const reading = await readInstallation(github, installationId, told);
   if (!reading) return;
   await db.transaction().execute(async (tx) => {
     await lockAccount(tx, reading.account.account_id);

@@ -45,7 +45,7 @@ async function learnRepository(github: GitHub, { installation, repository }: Env
     `${known.owner}/${known.name}` === repository.full_name &&
     known.private === repository.private &&
     known.default_branch === (repository.default_branch ?? known.default_branch);
-  if (!isCurrent) await syncInstallation(github, installation.id);
+  if (!isCurrent) await syncInstallation(github, installation.id, { told: { installation, repository } });
 }
 
 export async function handleDelivery(github: GitHub, id: string): Promise<void> {

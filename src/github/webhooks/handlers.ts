@@ -2,6 +2,7 @@ import type { Context, Probot } from 'probot';
 import type { GitHub } from '../app/github.ts';
 import { checkEventHandlers } from '../checks/events.ts';
 import { syncInstallation } from '../installations/sync.ts';
+import type { Told } from '../installations/told.ts';
 import { checkAuthorisation } from '../sign-in/identities.ts';
 
 type EventName = Parameters<Probot['receive']>[0]['name'];
@@ -10,8 +11,11 @@ export type Payload<Name extends EventName> = Context<Name>['payload'];
 
 type EventHandlers = { [Name in EventName]?: (github: GitHub, payload: Payload<Name>) => Promise<void> };
 
-async function syncItsInstallation(github: GitHub, { installation }: { installation?: { id: number } }) {
-  if (installation) await syncInstallation(github, installation.id);
+function syncItsInstallation(name: EventName) {
+  return async (github: GitHub, payload: Told & { action: string }) => {
+    const told = { ...payload, event: `${name}.${payload.action}` };
+    if (told.installation) await syncInstallation(github, told.installation.id, { told });
+  };
 }
 
 /**
@@ -20,9 +24,9 @@ async function syncItsInstallation(github: GitHub, { installation }: { installat
  */
 export const eventHandlers: EventHandlers = {
   github_app_authorization: (github, { sender }) => checkAuthorisation(github, sender.id),
-  installation: syncItsInstallation,
-  installation_repositories: syncItsInstallation,
-  installation_target: syncItsInstallation,
-  repository: syncItsInstallation,
+  installation: syncItsInstallation('installation'),
+  installation_repositories: syncItsInstallation('installation_repositories'),
+  installation_target: syncItsInstallation('installation_target'),
+  repository: syncItsInstallation('repository'),
   ...checkEventHandlers,
 };

@@ -114,6 +114,35 @@ test('lost answers, rate limits and expired tokens lose no result and post nothi
   expect(pull.reviewComments.filter(({ user }) => user.type === 'Bot')).toHaveLength(3);
 });
 
+test('reads that answer 404 cost no check, no comment and no dismissal', async () => {
+  const reads = ['/app', '/app/installations/{installation_id}', '/installation/repositories'].concat(
+    ['branches/{branch}', 'pulls', 'pulls/{pull_number}', 'commits/{ref}/check-runs'].map((path) => `${REPO}/${path}`),
+    `${REPO}/check-runs/{check_run_id}/annotations`,
+  );
+  for (const path of reads) github.fail(`GET ${path}`, { status: 404, times: 100 });
+  const sparse = await served({ 'old.js': flawedApp('old') });
+  expect(await sparse.call(api.findings.listOfProject)).toMatchObject([{ file: 'old.js' }]);
+
+  const pull = await sparse.open({ 'new.js': flawedApp() });
+  const opened = github.deliveries.at(-1);
+  await pull.forcePush({ 'new.js': flawedApp() });
+  await settled();
+  await github.redeliver({ ...opened, guid: crypto.randomUUID() });
+  github.fail(routes.updateCheck, faults.serverError);
+  await pull.reply(reviewer, pull.threads[0], '/proofline dismiss Known');
+  await settled();
+  expect(pull.checks).toMatchObject([{ conclusion: 'success', annotations: [{}] }]);
+  expect([pull.summaries.length, pull.threads.length]).toEqual([1, 1]);
+});
+
+test('a check run that GitHub has dropped is made again', async () => {
+  const { pull, release } = await stalled();
+  project.repository.checkRuns.pop();
+  release();
+  await settled();
+  expect(pull.checks).toMatchObject([{ conclusion: 'failure', annotations: [{}] }]);
+});
+
 test('a 422 costs only what GitHub refused', async () => {
   for (const route of [routes.review, routes.reviewComment]) github.fail(route, { status: 422 });
   const { pull, release } = await stalled({ 'new.js': flawedApp('a', 'b') });

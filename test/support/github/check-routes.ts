@@ -39,7 +39,7 @@ export function addCheckRoutes(github: FakeGitHub) {
 
   github.route('GET /repos/{owner}/{repo}/branches/{branch}', 'contents:read', ({ repository, params }) => {
     const sha = repository.git('for-each-ref', '--format=%(objectname)', `refs/heads/${params.branch}`);
-    if (!sha) throw notFound();
+    if (!sha) throw new Refusal(404, 'Branch not found');
     return { name: params.branch, commit: { sha } };
   });
 }

@@ -32,16 +32,16 @@ async function recover(target: Target, check: CheckRow): Promise<CheckRow> {
   const query = { ...repo, ref: check.head_commit, check_name: CHECK_NAME, filter: 'all' as const, per_page: 100 };
   const runs = await octokit.paginate(octokit.rest.checks.listForRef, query).catch(ignoreStatus(404, 422));
   const run = runs?.find(({ external_id }) => external_id === check.external_id);
-  if (!run) return save(target, check, freshRun());
+  // A run that is known to exist would stay in progress if another took its place.
+  if (!run) return save(target, check, check.run_id === null ? freshRun() : { posted_hash: null });
   return save(target, check, { run_id: BigInt(run.id), is_completed: run.status === 'completed', posted_hash: null });
 }
 
 /** An update appends its annotations, so those that arrived already are left out. */
 async function missingAnnotations({ octokit, repo }: Target, runId: bigint, wanted: Annotation[]) {
   const query = { ...repo, check_run_id: Number(runId), per_page: 100 };
-  const posted = new Set(
-    (await octokit.paginate(octokit.rest.checks.listAnnotations, query)).map(({ title }) => title),
-  );
+  const listed = await octokit.paginate(octokit.rest.checks.listAnnotations, query).catch(ignoreStatus(404));
+  const posted = new Set(listed?.map(({ title }) => title));
   return wanted.filter(({ title }) => !posted.has(title));
 }
 
@@ -100,6 +100,8 @@ export async function ensureCheckRun(target: Target, row: CheckRow, wanted: Chec
   try {
     await sendInBatches(target, check, { ...wanted, annotations });
   } catch (error) {
+    // GitHub has dropped the run, so the next try makes another.
+    if (statusOf(error) === 404 && check.run_id !== null) await save(target, check, freshRun());
     if (statusOf(error) !== 422 || check.run_id !== null) throw error;
     // The commit is gone, as after its branch was deleted. There is nothing to put a check on.
     target.log.warn(

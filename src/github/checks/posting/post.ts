@@ -1,4 +1,4 @@
-import { RateLimited } from '../../app/faults.ts';
+import { ignoreStatus, RateLimited } from '../../app/faults.ts';
 import type { GitHub } from '../../app/github.ts';
 import { findServedRepository, type ServedRepository } from '../../installations/repositories.ts';
 import { loadSubject, type Subject } from '../subject.ts';
@@ -14,7 +14,10 @@ export async function targetOf(
   { installationId, owner, name }: Pick<ServedRepository, 'installationId' | 'owner' | 'name'>,
 ): Promise<Target> {
   const app = await github.app();
-  const botLogin = async () => `${(await app.octokit.rest.apps.getAuthenticated()).data?.slug}[bot]`;
+  async function botLogin() {
+    const slug = (await app.octokit.rest.apps.getAuthenticated().catch(ignoreStatus(404)))?.data?.slug;
+    return slug && `${slug}[bot]`;
+  }
   return {
     db: github.db,
     log: github.log,

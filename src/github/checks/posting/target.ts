@@ -11,14 +11,14 @@ export interface Target {
   log: Log;
   octokit: Octokit;
   repo: { owner: string; repo: string };
-  /** The login under which the App comments. */
-  botLogin(): Promise<string>;
+  /** The login under which the App comments, if GitHub tells it. */
+  botLogin(): Promise<string | undefined>;
 }
 
 interface Comment {
   id: number | bigint;
   body?: string;
-  user: { login: string } | null;
+  user: { login: string; type?: string } | null;
 }
 
 export function hashOf(value: unknown): string {
@@ -27,8 +27,9 @@ export function hashOf(value: unknown): string {
 
 /** Anyone can copy a marker, so only the App's own comments count. */
 async function byTopic(target: Target, comments: Comment[]): Promise<Map<string, bigint>> {
-  const login = await target.botLogin();
-  const own = comments.filter(({ user }) => user?.login === login).reverse();
+  const marked = comments.filter(({ body }) => topicOf(body));
+  const login = marked.length > 0 && (await target.botLogin());
+  const own = marked.filter(({ user }) => (login ? user?.login === login : user?.type === 'Bot')).reverse();
   return new Map(own.map(({ id, body }) => [topicOf(body) ?? '', BigInt(id)]));
 }
 
