@@ -8,10 +8,13 @@ import type { Config } from './config/config.ts';
 import { splitFingerprint } from './fingerprint.ts';
 import { matchFindings } from './match.ts';
 
+const NO_LONGER_READ = 'It was scanned before this change.';
+
 /** What a comparison needs of the merge base's report. */
 export interface Baseline extends Pick<Report, 'findings' | 'ignored'> {
   /** The paths of its gaps. */
   gaps: string[];
+  filesRead: string[];
   /** Why its engine didn't finish. */
   failure?: string;
 }
@@ -45,7 +48,7 @@ export interface Comparison {
   /** How many of the base's findings remain, and how many are gone from files that were read. */
   known: number;
   resolved: number;
-  /** Gaps in changed files, and gaps that the base lacks. */
+  /** Gaps in changed files, gaps that the base lacks, and files that were read there and are now left out. */
   broken: SkippedFile[];
   /** Changed files that policy or language leaves out. */
   leftOut: SkippedFile[];
@@ -53,7 +56,8 @@ export interface Comparison {
 
 export function toBaseline({ findings, ignored, coverage }: Report): Baseline {
   const failure = coverage.layers.find(({ layer }) => layer === 'engine')?.reason;
-  return { findings, ignored, gaps: coverage.skipped.filter(isGap).map(({ path }) => path), failure };
+  const gaps = coverage.skipped.filter(isGap).map(({ path }) => path);
+  return { findings, ignored, gaps, filesRead: coverage.filesRead, failure };
 }
 
 /** Gives the entry that lists a file, or a folder that holds it. */
@@ -91,9 +95,13 @@ function compareCoverage({ head, base, diff }: ComparisonInput): Pick<Comparison
   const changed = new Set(diff.map(({ path }) => skipOf(path)?.path));
   const oldGaps = new Set(base.gaps);
   const { skipped } = head.coverage;
+  // Only the config may take code out of the scan. A header, control characters or padding would let its author do so.
+  const wasRead = new Set(base.filesRead.map((path) => skipOf(path)?.path));
+  const isBroken = (file: SkippedFile) =>
+    isGap(file) ? changed.has(file.path) || !oldGaps.has(file.path) : wasRead.has(file.path);
   return {
-    broken: skipped.filter((file) => isGap(file) && (changed.has(file.path) || !oldGaps.has(file.path))),
-    leftOut: skipped.filter((file) => !isGap(file) && changed.has(file.path)),
+    broken: skipped.filter(isBroken).map((file) => (isGap(file) ? file : { ...file, detail: NO_LONGER_READ })),
+    leftOut: skipped.filter((file) => !isBroken(file) && changed.has(file.path)),
   };
 }
 
@@ -127,15 +135,17 @@ export async function compareWithBase(input: ComparisonInput): Promise<Compariso
   const isSilenced = new Set(silenced.map(({ finding }) => finding));
 
   const anchorOf = anchorFinder(input);
+  const fails = ({ severity, location }: Finding) => isAtLeast(severity, config.failOn(location.file));
   const introduced: Introduced[] = [];
   let known = 0;
   for (const { finding, earlier, isNew } of matches) {
     const lostItsIgnore = earlier !== undefined && ignoredBefore.has(earlier) && !ignoredNow.has(finding);
-    if (!isNew && !lostItsIgnore) known += Number(!ignoredNow.has(finding));
+    const isWorse = earlier !== undefined && !ignoredNow.has(finding) && fails(finding) && !fails(earlier);
+    if (!isNew && !lostItsIgnore && !isWorse) known += Number(!ignoredNow.has(finding));
     else if (!isSilenced.has(finding)) {
       const newSources = earlier && isNew ? finding.sources.filter((key) => !earlier.sources.includes(key)) : undefined;
-      const fails = isAtLeast(finding.severity, config.failOn(finding.location.file));
-      introduced.push({ finding, fails, newSources, anchor: anchorOf(finding, newSources ?? finding.sources) });
+      const anchor = anchorOf(finding, newSources ?? finding.sources);
+      introduced.push({ finding, fails: fails(finding), newSources, anchor });
     }
   }
   introduced.sort((a, b) => severities.indexOf(b.finding.severity) - severities.indexOf(a.finding.severity));

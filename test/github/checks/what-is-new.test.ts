@@ -30,6 +30,8 @@ describe('a public repository with findings of its own', () => {
       'silenced-routes.js': routesTo('silenced', { admin: 'req.query.a' }),
       'undisclosed.js': flawedApp('once'),
       'moving.js': flawedApp('moving'),
+      'tools/tolerated.js': flawedApp('tolerated'),
+      'jobs/job.py': 'print(1)\n',
     };
     project = await served(files, { isPrivate: false });
   });
@@ -46,6 +48,8 @@ describe('a public repository with findings of its own', () => {
       '.gitattributes': 'hidden.js export-ignore\n',
       'moving.js': null,
       'lib/moved.js': flawedApp('moving'),
+      'tools/tolerated.js': null,
+      'tolerated.js': flawedApp('tolerated'),
     });
 
     expect(annotated(pull).sort()).toEqual([
@@ -55,6 +59,7 @@ describe('a public repository with findings of its own', () => {
       'hidden.js:4',
       'known.js:2',
       'silenced.js:2',
+      'tolerated.js:4',
     ]);
     // A pure rename shows no line in the diff.
     expect(commented(pull).sort()).toEqual([
@@ -91,6 +96,17 @@ describe('a public repository with findings of its own', () => {
     await settled();
     expect(pull.check).toMatchObject({ conclusion: 'failure', output: { title: "1 file couldn't be analysed" } });
     expect(pull.check.output.summary).toContain('`broken.js`: syntax error');
+  });
+
+  test("a change can't take a file that was scanned out of the scan", async () => {
+    const { check } = await project.open({
+      'closed.js': `// @generated\n${flawedApp('header')}`,
+      'known.js': `// ${'\0'.repeat(20)}\n${flawedApp('nul')}`,
+      'moving.js': `${flawedApp('padded')}/*${' '.repeat(2 ** 21)}*/`,
+      'jobs/pyvenv.cfg': '',
+    });
+    expect(check).toMatchObject({ conclusion: 'failure', output: { title: "4 files couldn't be analysed" } });
+    expect(check.output.summary).toMatch(/`closed.js`: generated.*It was scanned before this change/);
   });
 
   test("an added ignore is listed, and a fork's has no effect", async () => {
