@@ -23,7 +23,8 @@ export function scanBranch(github: GitHub, { projectId }: ServedRepository, bran
       .orderBy('number', 'desc')
       .limit(1)
       .executeTakeFirst();
-    if (last?.status === 'pending' || (last && last.git_commit === commit && last.fail_reason !== 'source_error')) return;
+    if (last?.status === 'pending' || (last && last.git_commit === commit && last.fail_reason !== 'source_error'))
+      return;
     await queueScan(github, tx, projectId, { kind: 'push', git_branch: branch, git_commit: commit });
   });
 }
