@@ -1,4 +1,5 @@
 import { messageOf } from '../core/errors.ts';
+import type { Finding } from '../core/finding.ts';
 import type { AuditEvent, Progress, Report } from '../core/report.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { analyse, ModelError } from '../engine/index.ts';
@@ -8,6 +9,7 @@ import { ConfigError } from './config/config-error.ts';
 import { loadConfig } from './config/load.ts';
 import { explainNothingRead, leaveOutRule, listLayers, listSkipped } from './coverage.ts';
 import { buildFindings } from './findings.ts';
+import { showNewPaths } from './new-paths.ts';
 
 export interface AuditInput {
   snapshot: Snapshot;
@@ -16,6 +18,8 @@ export interface AuditInput {
   /** This project's own cache folder. With none, nothing is cached. */
   cacheDir?: string;
   threads?: number;
+  /** The base's findings, so that one which a new input reaches shows that input's path. */
+  known?: Finding[];
   /** With this, the app is deployed in the sandbox and checked. Without it, nothing is ever run. */
   proof?: ProofRequest;
   signal?: AbortSignal;
@@ -23,7 +27,7 @@ export interface AuditInput {
 }
 
 async function runLayers(
-  { snapshot, cacheDir, threads, signal, onEvent }: AuditInput,
+  { snapshot, cacheDir, threads, known, signal, onEvent }: AuditInput,
   config: Config,
 ): Promise<Report> {
   const onProgress = (progress: Progress) => onEvent?.({ type: 'progress', ...progress });
@@ -33,6 +37,7 @@ async function runLayers(
 
   onProgress({ phase: 'report', done: 0, total: traces.length });
   const { findings, ignored } = await buildFindings(traces, snapshot, config);
+  if (known) await showNewPaths([...findings, ...ignored.map(({ finding }) => finding)], known, traces, snapshot);
   onProgress({ phase: 'report', done: traces.length, total: traces.length });
 
   const skipped = listSkipped(snapshot, result, leaveOut);

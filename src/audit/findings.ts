@@ -24,7 +24,7 @@ export async function buildFindings(
   const findings: Finding[] = [];
   const ignored: Report['ignored'] = [];
 
-  for (const trace of traces) {
+  for (const { otherPaths: _, ...trace } of traces) {
     const { rule, scope, location } = trace;
     const { file, line } = location;
     const sink = clipped(normaliseSink(file, source.at(location)), MAX_SINK_LENGTH);

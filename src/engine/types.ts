@@ -26,6 +26,8 @@ export interface EngineInput {
 /** A finding, before its code is quoted and fingerprinted. */
 export interface Trace extends Omit<Finding, 'sink' | 'fingerprint' | 'steps'> {
   steps: Omit<Step, 'excerpt'>[];
+  /** The paths from the first few of its other `sources`. */
+  otherPaths?: (Pick<Trace, 'message' | 'steps' | 'entry'> & { source: string })[];
 }
 
 export interface EngineResult {

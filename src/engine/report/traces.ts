@@ -23,6 +23,8 @@ interface Link {
   isRestored?: boolean;
 }
 
+const MAX_OTHER_PATHS = 50;
+
 const rank = (severity: Severity) => severities.indexOf(severity);
 const atMost = (severity: Severity, limit: Severity) => (rank(severity) > rank(limit) ? limit : severity);
 
@@ -95,44 +97,65 @@ function nameSource(program: Program, { value, in: part, name }: Source, origin:
       : spelling;
 }
 
+/** One input's way to a dangerous call. */
+interface Way {
+  link: Link;
+  route?: ReturnType<RouteTable['leadingTo']>[number];
+}
+
+/** The first way from each input, by the input's key. */
+function waysOf(program: Program, routes: RouteTable, links: Link[]): Map<string, Way> {
+  const ways = new Map<string, Way>();
+  for (const link of links) {
+    const { in: part, name, value } = link.context.source as Source;
+    const leading = link.hit.taint.origin === 'request' ? routes.leadingTo(link.top ?? link.context.function) : [];
+    for (const route of leading.length > 0 ? leading : [undefined]) {
+      const place = route ? routeName(route) : scopeOf(program, routes, value);
+      const key = `${place} ${part}${name === undefined ? '' : `.${name}`}`;
+      if (!ways.has(key)) ways.set(key, { link, route });
+    }
+  }
+  return ways;
+}
+
+function tell(program: Program, rule: TaintRule, { link, route }: Way): Pick<Trace, 'message' | 'steps' | 'entry'> {
+  const source = link.context.source as Source;
+  const { site, taint, isSoftened } = link.hit;
+  const [input, sink] = [nameSource(program, source, taint.origin), describeSink(program, site)];
+  const doubt = taint.marks & Mark.doubtful ? " On the way it passes through a call that Proofline doesn't know." : '';
+  const option = isSoftened ? " The call has an option that may guard it, which Proofline can't check." : '';
+  return {
+    message: `${rule.impact} Input from ${input}${route ? ` in ${routeName(route)}` : ''} reaches ${sink}.${doubt}${option}`,
+    steps: toSteps(program, { site: source.value, note: `Input enters through ${input}.` }, movesFrom(program, link), {
+      site,
+      note: `It reaches ${sink}.`,
+    }),
+    ...(route && { entry: { method: route.method, path: route.path } }),
+  };
+}
+
 function toTrace(program: Program, routes: RouteTable, rule: TaintRule, hits: Hit[]): Trace | undefined {
   const links = severities
     .toReversed()
     .flatMap((level) => sourcesBehind(hits.filter((hit) => severityOf(rule, hit) === level)));
-  const [shown] = links;
-  const source = shown?.context.source;
-  if (!shown || !source) return undefined;
+  const ways = waysOf(program, routes, links);
+  const [shown] = ways.values();
+  if (!shown) return undefined;
 
-  const routesOf = ({ top, context, hit }: Link) =>
-    hit.taint.origin === 'request' ? routes.leadingTo(top ?? context.function) : [];
-  const keys = links.flatMap((link) => {
-    const { in: part, name, value } = link.context.source as Source;
-    const places = routesOf(link).map(routeName);
-    return (places.length > 0 ? places : [scopeOf(program, routes, value)]).map(
-      (place) => `${place} ${part}${name === undefined ? '' : `.${name}`}`,
-    );
-  });
-  const { site, taint, model } = shown.hit;
-  const [entry] = routesOf(shown);
-  const [input, sink] = [nameSource(program, source, taint.origin), describeSink(program, site)];
-  const doubt = taint.marks & Mark.doubtful ? " On the way it passes through a call that Proofline doesn't know." : '';
-  const option = shown.hit.isSoftened ? " The call has an option that may guard it, which Proofline can't check." : '';
+  const { hit } = shown.link;
+  const others = [...ways].slice(1, 1 + MAX_OTHER_PATHS);
   return {
     rule: rule.id,
     title: rule.title,
-    severity: severityOf(rule, shown.hit),
+    severity: severityOf(rule, hit),
     cwe: rule.cwes[0],
     evidence: 'traced',
-    message: `${rule.impact} Input from ${input}${entry ? ` in ${routeName(entry)}` : ''} reaches ${sink}.${doubt}${option}`,
-    fix: model?.fix?.trim() ?? generalFix(rule.id),
-    location: program.location(site),
-    scope: scopeOf(program, routes, site),
-    sources: [...new Set(keys)].sort(),
-    steps: toSteps(program, { site: source.value, note: `Input enters through ${input}.` }, movesFrom(program, shown), {
-      site,
-      note: `It reaches ${sink}.`,
-    }),
-    ...(entry && { entry: { method: entry.method, path: entry.path } }),
+    ...tell(program, rule, shown),
+    fix: hit.model?.fix?.trim() ?? generalFix(rule.id),
+    location: program.location(hit.site),
+    scope: scopeOf(program, routes, hit.site),
+    sources: [...ways.keys()].sort(),
+    otherPaths: others.map(([source, way]) => ({ source, ...tell(program, rule, way) })),
   };
 }
 

@@ -82,7 +82,8 @@ async function auditChange(mirror: Mirror, source: MirrorSource, change: Change,
   };
 
   let base = (await baselines.get(commits.base)) ?? (await auditBase({ ...shared, proof: undefined }));
-  const head = await audit({ ...shared, snapshot, config });
+  const known = [...base.findings, ...base.ignored.map(({ finding }) => finding)];
+  const head = await audit({ ...shared, snapshot, config, known });
   await baselines.set(commits.head, head);
 
   // Only running the base can tell whether the change brought in a flaw that only the running app shows.

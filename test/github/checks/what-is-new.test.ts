@@ -72,7 +72,10 @@ describe('a public repository with findings of its own', () => {
     expect(posted(pull)).toContain('GET /second query.b');
     expect(posted(pull)).not.toMatch(/undisclosed|base branch's findings/);
     const findings = await project.call(api.findings.listOfScan, scanOf(pull.check));
-    expect(findings.find(({ file }) => file === 'known.js').new_inputs).toEqual(['GET /second query.b']);
+    const known = findings.find(({ file }) => file === 'known.js');
+    expect(known.new_inputs).toEqual(['GET /second query.b']);
+    expect(JSON.stringify(known)).toContain('in GET /second reaches');
+    expect(pull.threads.find(({ path }) => path === 'known-routes.js').body).toMatch(/known-routes.js:4.*Input enters/);
   });
 
   test('the config comes from the base branch, and a broken one is pointed out', async () => {

@@ -59,14 +59,19 @@ function describePath(subject: Subject, { details }: ChangeFinding): string {
   return steps.join('\n');
 }
 
+/** A call that very many inputs reach keeps the paths of only some. */
+function startsAtNewInput({ details: { entry }, inChange: { new_sources } }: ChangeFinding): boolean {
+  return new_sources?.some((source) => entry && source.startsWith(`${entry.method} ${entry.path} `)) ?? true;
+}
+
 /** No line of code is quoted, since it may hold a secret. */
 export function reviewComment(subject: Subject, finding: ChangeFinding): string {
-  const { details, inChange } = finding;
+  const { details } = finding;
   return paragraphs(
     marker(`finding:${finding.id}`),
     `${heading(finding)} at ${placeLink(subject, details)}`,
     prose(explain(finding), 1000),
-    !inChange.new_sources && describePath(subject, finding),
+    startsAtNewInput(finding) && describePath(subject, finding),
     `**Fix**\n\n${details.fix.slice(0, 10_000).trim()}`,
     `[See it in Proofline](${findingUrl(subject, finding)}). To dismiss it, reply \`/proofline dismiss REASON\`.`,
   );
