@@ -96,7 +96,8 @@ function compareCoverage({ head, base, diff }: ComparisonInput): Pick<Comparison
   const oldGaps = new Set(base.gaps);
   const { skipped } = head.coverage;
   // Only the config may take code out of the scan. A header, control characters or padding would let its author do so.
-  const wasRead = new Set(base.filesRead.map((path) => skipOf(path)?.path));
+  const stillRead = new Set(head.coverage.filesRead);
+  const wasRead = new Set(base.filesRead.filter((path) => !stillRead.has(path)).map((path) => skipOf(path)?.path));
   const isBroken = (file: SkippedFile) =>
     isGap(file) ? changed.has(file.path) || !oldGaps.has(file.path) : wasRead.has(file.path);
   return {
