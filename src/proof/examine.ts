@@ -110,8 +110,15 @@ async function runChecks(examination: Examination, prover: Prover, results: Proo
   }
 
   const stopAt = Date.now() + sweepSeconds * 1000;
-  for (const target of inputs) {
-    if (Date.now() > stopAt || app.isWornOut()) return;
+  for (const [tried, target] of inputs.entries()) {
+    if (Date.now() >= stopAt || app.isWornOut()) {
+      const cause = app.isWornOut() ? 'The app crashed too often.' : 'Time ran out. Raise SANDBOX_RUN_SECONDS.';
+      const left = inputs.length - tried;
+      results.failures.push(
+        `${left} of the ${inputs.length} inputs of ${app.folder || 'the app'} went untried. ${cause}`,
+      );
+      return;
+    }
     for (const proof of await prover.sweep(target, claims.rulesAt(target))) {
       discoveries.push(proof);
       claims.add(proof.rule, target);

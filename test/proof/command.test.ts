@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { formatText } from '../../src/audit/index.ts';
 import { packagePath } from '../../src/core/package-root.ts';
 import { runCli, scanJson, startCli } from '../cli/support.ts';
 import { processesNamed, SERVER, uniqueName } from '../sandbox/support.ts';
@@ -132,14 +131,6 @@ test('without --prove or --run nothing is run, even if the config requires it', 
 
   expect([code, proof]).toEqual([2, undefined]);
   expect(coverage.layers.at(-1).reason).toContain("this scan didn't ask for");
-});
-
-test('a report with untried inputs is not called clean', () => {
-  const coverage = { layers: [], filesRead: ['server.js'], linesRead: 1, skipped: [] };
-  const proof = { deployments: [], replays: [], pagesCrawled: 1, requestsSent: 9, inputsTried: 1, inputsLeft: 2 };
-  const text = formatText({ complete: true, findings: [], ignored: [], coverage, proof }, { colour: false });
-
-  expect(text).toMatch(/Not a clean result: 2 inputs of the app went untried.\n$/);
 });
 
 test('nothing is left running when the scan is killed', async () => {

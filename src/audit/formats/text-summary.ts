@@ -46,7 +46,7 @@ function describeSetAside({ ignored, base }: Report): string[] {
   return [...lines, `Compared with ${name}: ${counted(base.knownFindings, 'earlier finding')} not shown.`];
 }
 
-function verdict({ complete, findings, coverage, base, proof }: Report, paint: Paint): string[] {
+function verdict({ complete, findings, coverage, base }: Report, paint: Paint): string[] {
   const noun = base ? 'new finding' : 'finding';
   const tally = severities
     .map((severity) => ({ severity, count: findings.filter((finding) => finding.severity === severity).length }))
@@ -67,9 +67,6 @@ function verdict({ complete, findings, coverage, base, proof }: Report, paint: P
         `Not a clean result: ${counted(gaps, 'path')} could not be fully analysed. The rest raised nothing${base ? ' new' : ''}.`,
       ),
     ];
-  if (proof?.inputsLeft) {
-    return [paint('yellow', `Not a clean result: ${counted(proof.inputsLeft, 'input')} of the app went untried.`)];
-  }
   const unread = MAY_BE_OWN_CODE.flatMap(([wanted, description]) => {
     const count = coverage.skipped.filter(({ reason }) => reason === wanted).length;
     return count > 0 ? [`${counted(count, 'file')} ${description}`] : [];
