@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -35,6 +35,18 @@ test('a folder of programs is read-only, and a data folder inside it is hidden',
   for (const place of [folder, `${folder}/data`, '', '/dev']) {
     expect((await runIn(box, `touch ${place}/written.txt`)).output).toContain('Read-only file system');
   }
+});
+
+test('a data folder stays hidden however the folder of programs is named', async () => {
+  const [slashed, linked, same] = [1, 2, 3].map(() => openFolder({ 'tool.txt': 'tool ', 'data/secret.txt': 'secret' }));
+  const link = join(openFolder(), 'link');
+  symlinkSync(linked, link);
+  const programFolders = [`${slashed}/`, link, join(same, 'data')];
+  const hiddenFolders = [slashed, linked, same].map((folder) => join(folder, 'data'));
+  const box = await openBox(settingsWith({ programFolders, hiddenFolders }));
+  const script = `cat {${slashed},${link},${same}}/{tool.txt,data/secret.txt} 2>/dev/null || true`;
+
+  expect((await runIn(box, script)).output).toBe('tool tool ');
 });
 
 test("no process in a box has the server's environment", async () => {

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { packagePath } from '../../core/package-root.ts';
 import { APP_DIR, type BoxLimits, HOME_DIR, WORK_DIR } from '../sandbox.ts';
 import type { SandboxSettings } from '../settings.ts';
@@ -25,12 +25,12 @@ const SYSTEM_SECRETS = ['/usr/local/etc'];
 
 type Folders = Pick<SandboxSettings, 'programFolders' | 'hiddenFolders'>;
 
-const isInside = (path: string, folder: string) => path.startsWith(`${folder}/`);
+const isInside = (path: string, folder: string) => path !== folder && path.startsWith(join(folder, '/'));
+const isAlias = (path: string) => SYSTEM.includes(path) && lstatSync(path).isSymbolicLink();
 
 function showReadOnly(path: string): string[] {
   if (!existsSync(path)) return [];
-  const isAlias = SYSTEM.includes(path) && lstatSync(path).isSymbolicLink();
-  return isAlias ? ['--symlink', readlinkSync(path), path] : ['--ro-bind', path, path];
+  return isAlias(path) ? ['--symlink', readlinkSync(path), path] : ['--ro-bind', path, path];
 }
 
 /** Root starts boxes as `nobody`, who can't enter a folder such as /root. */
@@ -56,9 +56,19 @@ function showOwnNode(shown: string[]): string[] {
   ];
 }
 
+/** A shown folder may be named through a link, so real paths are compared, and covered where the box sees them. */
 function hide(folders: string[], shown: string[]): string[] {
   const real = [...new Set(folders.filter((folder) => existsSync(folder)).map((folder) => realpathSync(folder)))];
-  const exposed = real.filter((path) => shown.some((folder) => isInside(path, folder)) && isReachable(dirname(path)));
+  const mounts = shown.filter((folder) => existsSync(folder) && !isAlias(folder));
+  const places = mounts.flatMap((folder) => {
+    const source = realpathSync(folder);
+    // A system account's home may be /usr/sbin itself.
+    const isSystem = [...SYSTEM, ...PROGRAMS].includes(source);
+    return real
+      .filter((path) => (isInside(path, source) || (path === source && !isSystem)) && isReachable(dirname(path)))
+      .map((path) => resolve(folder, relative(source, path)));
+  });
+  const exposed = [...new Set(places)];
   const outermost = exposed.filter((path) => !exposed.some((other) => isInside(path, other)));
   return outermost.flatMap((path) => ['--tmpfs', path, '--remount-ro', path]);
 }
