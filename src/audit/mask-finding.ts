@@ -42,5 +42,6 @@ export function maskFinding(finding: Finding, masker: Masker): Finding {
     sink: masker.mask(finding.sink),
     steps: finding.steps.map((step) => maskStep(step, masker)),
     proof: finding.proof && maskProof(finding.proof, masker),
+    proofAttempt: finding.proofAttempt && { ...finding.proofAttempt, reason: masker.mask(finding.proofAttempt.reason) },
   };
 }

@@ -4,6 +4,27 @@ export const MASK = '[masked]';
 const MIN_LENGTH = 4;
 const PLAIN_WORDS = /^(true|false|null|none|test|info|debug|local|localhost|development|production)$/i;
 
+/** How browsers, escape-html, Django and React, Jinja and EJS, and PHP write the two quotes. */
+const HTML_QUOTES = [
+  ['"', "'"],
+  ['&quot;', "'"],
+  ['&quot;', '&#39;'],
+  ['&quot;', '&#x27;'],
+  ['&#34;', '&#39;'],
+  ['&quot;', '&#039;'],
+] as const;
+
+function inHtml(text: string): string[] {
+  const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  return HTML_QUOTES.map(([double, single]) => escaped.replaceAll('"', double).replaceAll("'", single));
+}
+
+/** Python's JSON escapes all that isn't ASCII. */
+function inJson(text: string): string[] {
+  const escaped = JSON.stringify(text).slice(1, -1);
+  return [escaped, escaped.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)];
+}
+
 function spellings(value: string): string[] {
   const password = /^[\w+.-]+:\/\/[^/:@]*:([^@]+)@/.exec(value)?.[1] ?? '';
   const parts = [value, password, ...value.split(/[\r\n]+/)].map((part) => part.trim());
@@ -11,10 +32,10 @@ function spellings(value: string): string[] {
     .filter((part) => part.length >= MIN_LENGTH && !PLAIN_WORDS.test(part))
     .flatMap((part) => [
       part,
-      JSON.stringify(part).slice(1, -1),
+      ...inJson(part),
       encodeURIComponent(Buffer.from(part).toString()),
       new URLSearchParams({ part }).toString().slice('part='.length),
-      part.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;'),
+      ...inHtml(part),
       Buffer.from(part).toString('base64').replace(/=+$/, ''),
     ]);
 }

@@ -136,6 +136,11 @@ test('a secret is masked however it is escaped', () => {
   expect(spellings.map((text) => masker.mask(text))).toEqual(['"[masked]"', '[masked]', '[masked]', '[masked] true']);
 });
 
+test.each(['it&#39;s &#34;ö&#34;&amp;', 'it&#x27;s &quot;ö&quot;&amp;', `it's "ö"&amp;`, `it's \\"\\u00f6\\"&`])(
+  'a secret is masked when a framework writes it as %s',
+  (text) => expect(new Masker([`it's "ö"&`]).mask(text)).toBe('[masked]'),
+);
+
 test("the registries are the machine's own without its login, or else the public ones", async () => {
   requirePackages('python3-venv');
   const HOME = folderWith({ '.npmrc': 'registry=https://me:pass@npm.example/all/' });
