@@ -1,6 +1,6 @@
 import type { Proof, RequestTemplate } from '../core/proof.ts';
 import type { Route } from '../core/route.ts';
-import type { PlantedFlag } from '../sandbox/index.ts';
+import { Masker, type PlantedFlag } from '../sandbox/index.ts';
 import type { SiteMap } from './crawl.ts';
 import { isCatchAll, isHttpRoute, looksDestructive, matchPath } from './paths.ts';
 import { recordProof } from './record.ts';
@@ -13,7 +13,7 @@ const MAX_PAGES = 400;
 
 const ruleOf = ({ owner }: PlantedFlag) => (owner ? 'record-leak' : 'flag-leak');
 
-export const holdsFlag = ({ reply }: Sent, { value }: PlantedFlag) =>
+export const holdsFlag = ({ reply }: Pick<Sent, 'reply'>, { value }: PlantedFlag) =>
   reply.body.includes(value) || JSON.stringify(reply.headers).includes(value);
 
 /** The owner's own request for the page, or for a flag that is nobody's, the app's first page. */
@@ -43,7 +43,7 @@ export function recordLeak(
 }
 
 /** Each page that anyone opened, and each route with the ids that anyone was shown and the first few numbers. */
-function listPages(routes: Route[], site: SiteMap): RequestTemplate[] {
+function listPages(routes: Route[], site: SiteMap, flags: PlantedFlag[]): RequestTemplate[] {
   const readable = routes.filter(
     (route) => isHttpRoute(route) && ['GET', 'ALL'].includes(route.method) && !isCatchAll(route.path),
   );
@@ -59,8 +59,11 @@ function listPages(routes: Route[], site: SiteMap): RequestTemplate[] {
       }),
     );
   const paths = new Set([...site.paths, ...guessed.map((request) => buildRequest(request).path)]);
+  // A flag's owner is shown it in links and in JSON. An address made from those would only have it echoed.
+  const finder = new Masker(flags.map(({ value }) => value));
+  const carriesFlag = (path: string) => [path, path.toLowerCase()].some((text) => finder.mask(text) !== text);
   return [...paths]
-    .filter((path) => !looksDestructive(path))
+    .filter((path) => !looksDestructive(path) && !carriesFlag(path))
     .slice(0, MAX_PAGES)
     .map(pageRequest);
 }
@@ -73,7 +76,7 @@ export async function findLeaks(
   flags: PlantedFlag[],
 ): Promise<Proof[]> {
   const proofs = new Map<string, Proof>();
-  for (const request of flags.length > 0 ? listPages(routes, site) : []) {
+  for (const request of flags.length > 0 ? listPages(routes, site, flags) : []) {
     const path = request.path.replace(/\?.*/s, '');
     const place =
       routes.find((route) => !isCatchAll(route.path) && matchPath(route.path, path))?.path ?? path.replace(/\d+/g, '0');

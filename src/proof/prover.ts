@@ -25,9 +25,11 @@ export interface ProverSetup {
 
 const isTurnedAway = ({ control: { reply } }: Trial) => asksForLogin(reply) || reply.status === 403;
 
+const namesWrite = (path: string) => looksDestructive(path) || /update|edit|save/i.test(path);
+
 /** Without the code to go by, anything but a plain GET may write. */
 function mayWriteAt({ request: { method, path } }: ProofTarget): boolean {
-  return method !== 'GET' || looksDestructive(path) || /update|edit|save|set/i.test(path);
+  return method !== 'GET' || namesWrite(path) || /set/i.test(path);
 }
 
 /** Runs verifiers against one deployment. */
@@ -59,7 +61,8 @@ export class Prover {
     const codeWrites = steps.some(({ excerpt }) => excerpt.lines.some((line) => WRITING_CODE.test(line)));
     let reason: string | undefined;
     for (const target of targets) {
-      const mayWrite = codeWrites || ['PUT', 'PATCH', 'DELETE'].includes(target.request.method);
+      const { method, path } = target.request;
+      const mayWrite = codeWrites || ['PUT', 'PATCH', 'DELETE'].includes(method) || namesWrite(path);
       for (const session of sessions) {
         const trial = await this.begin(rule, target, session, mayWrite);
         const proof = await this.conclude(rule, trial);

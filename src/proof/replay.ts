@@ -3,7 +3,7 @@ import { holdsFlag, recordLeak, sendControl } from './leaks.ts';
 import { matchPath } from './paths.ts';
 import type { Prover } from './prover.ts';
 import { verifiers } from './verifiers/index.ts';
-import { asksForLogin, type HttpReply, isAccepted } from './web/client.ts';
+import { asksForLogin, type HttpReply, isAccepted, isRedirect } from './web/client.ts';
 import { placeOf } from './web/requests.ts';
 import type { Session } from './web/session.ts';
 
@@ -25,13 +25,22 @@ function stillWorks(now: HttpReply, { control, target }: Proof, { setup }: Prove
   return [400, 422].includes(now.status) || (now.status === 404 && isRouted);
 }
 
+/** A route that has moved, or has gone from an app that answers every path with its first page, still looks fine. */
+function isAnotherPage(now: HttpReply, { control }: Proof): boolean {
+  if (control.status < 200 || control.status >= 300) return false;
+  if (isRedirect(now)) return true;
+  const [head = ''] = control.reply.split('\n\n');
+  return /^content-type:.*json/m.test(head) && /html/i.test(now.headers['content-type'] ?? '');
+}
+
 async function replayLeak({ target }: Proof, viewer: Session, { setup }: Prover): Promise<Verdict> {
   const flag = viewer.client.app.flags.find(({ name }) => name === target.flag);
   if (!flag) return inconclusive(`There is no longer a flag named "${target.flag}".`);
   if (flag.owner && flag.owner === viewer.name) return inconclusive(`The flag now belongs to "${viewer.name}".`);
   const control = await sendControl(target.request, flag, viewer, setup.sessions);
   const probe = await viewer.send(target.request);
-  if (holdsFlag(probe, flag)) return stillOpen(recordLeak(target.request, flag, viewer, control, probe));
+  if (holdsFlag(probe, flag) || (probe.landing && holdsFlag({ reply: probe.landing }, flag)))
+    return stillOpen(recordLeak(target.request, flag, viewer, control, probe));
 
   const { status } = probe.reply;
   if (status === 0 || status === 429 || status >= 500) return inconclusive(`The probe got ${status || 'no answer'}.`);
@@ -58,5 +67,12 @@ export async function replayProof(proof: Proof, prover: Prover): Promise<Verdict
   if (asksForLogin(reply)) return inconclusive('The route now asks for a login, so the probe never reached it.');
   if (!stillWorks(reply, proof, prover))
     return inconclusive(`The control no longer works: it got ${reply.status || 'no answer'}.`);
-  return trial.unanswered > 0 ? inconclusive('Some probes got no answer, or were rate-limited.') : FIXED;
+  if (isAnotherPage(reply, proof))
+    return inconclusive('The control now gets another page, so the route may have moved.');
+  if (trial.unanswered > 0) return inconclusive('Some probes got no answer, or were rate-limited.');
+  // An early probe may have ended the login or broken the app, and then the later ones showed nothing.
+  const { reply: after } = await session.send(trial.setup.target.request);
+  if (asksForLogin(after) || after.status === 0 || after.status === 403 || after.status >= 500)
+    return inconclusive(`The control stopped working during the probes: it got ${after.status || 'no answer'}.`);
+  return FIXED;
 }

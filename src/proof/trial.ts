@@ -5,7 +5,8 @@ import { asksForLogin, isAccepted } from './web/client.ts';
 import type { Payload } from './web/requests.ts';
 import type { Sent, Session } from './web/session.ts';
 
-const TOO_MANY_REQUESTS = 429;
+/** No answer, too many requests, and service unavailable. */
+const UNANSWERED = [0, 429, 503];
 const MAX_SILENCES = 3;
 
 /** An effect of a marker that echoing it can't explain. */
@@ -37,7 +38,7 @@ export interface TrialSetup {
 export class Trial {
   readonly app: RunningApp;
   readonly input: RequestTemplate['values'][number];
-  /** Probes that got no answer, or a 429. They show nothing either way. */
+  /** Probes that got no answer, or were told to come back later. They show nothing either way. */
   unanswered = 0;
   private silences = 0;
 
@@ -70,7 +71,7 @@ export class Trial {
   async send(payload: Payload, others: Record<number, Payload> = {}): Promise<Sent> {
     const { session, target } = this.setup;
     const sent = await session.send(target.request, { ...others, [target.slot ?? -1]: payload });
-    if (sent.reply.status === 0 || sent.reply.status === TOO_MANY_REQUESTS) this.unanswered++;
+    if (UNANSWERED.includes(sent.reply.status)) this.unanswered++;
     this.silences = sent.reply.timedOut ? this.silences + 1 : 0;
     return sent;
   }

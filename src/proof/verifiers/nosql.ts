@@ -11,6 +11,16 @@ function operatorFor(isEqual: boolean, value: string): Payload {
   return randomInt(2) === 0 ? { operator: single, operand: value } : { operator: list, operand: [value] };
 }
 
+/** A filter that turns away some operators, or long values, also answers in two ways. It doesn't read them as a query. */
+async function readsAsQuery(trial: Trial, others: Record<number, Payload>, match: string, miss: string) {
+  const shapeFor = async (operator: string, operand: string) =>
+    shapeOf(await trial.send({ operator, operand }, others));
+  // A range could match many rows, so a statement that writes gets an operator that no database has.
+  if (trial.setup.target.mayWrite) return (await shapeFor('$qe', trial.input.value)) !== match;
+  const [aboveAll, belowAll] = [`\uffff${freshWord()}`, `!${freshWord()}`];
+  return (await shapeFor('$gte', aboveAll)) === miss && (await shapeFor('$gte', belowAll)) !== miss;
+}
+
 function byOperator(trial: Trial, others: Record<number, Payload>): Technique {
   const { mayWrite } = trial.setup.target;
   return async () => {
@@ -21,6 +31,7 @@ function byOperator(trial: Trial, others: Record<number, Payload>): Technique {
     if (!pair || !isAccepted(pair.probe.reply)) return undefined;
     // An operator that matches nothing must look like a plain value that matches nothing.
     if (shapeOf(pair.contrast) !== shapeOf(await trial.send(freshWord(), others))) return undefined;
+    if (!(await readsAsQuery(trial, others, shapeOf(pair.probe), shapeOf(pair.contrast)))) return undefined;
     return {
       ...pair,
       summary: 'The database obeyed an operator sent in place of a value: the reply follows what it matches.',

@@ -89,7 +89,7 @@ export class AppClient {
 }
 
 export function isRedirect({ status, headers }: HttpReply): boolean {
-  return status >= 300 && status < 400 && headers.location !== undefined;
+  return [301, 302, 303, 307, 308].includes(status) && headers.location !== undefined;
 }
 
 export function asksForLogin(reply: HttpReply): boolean {
