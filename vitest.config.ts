@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // These import src/ directly, so they start without waiting for a build.
@@ -5,7 +6,9 @@ const withoutBuild = ['core', 'engine', 'sources', 'platform'].map((folder) => `
 
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
+    // Much of the time goes on waiting for servers and browsers.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+    testTimeout: 90_000,
     hookTimeout: 120_000,
     exclude: ['test/cases/**'],
     projects: [

@@ -97,10 +97,10 @@ test("a script's functions are no library's", async () => {
 });
 
 test("a Python app's own scripts are no library", async () => {
-  const script = { 'static/show.js': 'module.exports = (code) => eval(code);' };
+  const script = { 'js/show.js': 'module.exports = (code) => eval(code);' };
 
   expect(flaws(await analyseFiles({ 'app.py': app('pass'), ...script }))).toEqual([]);
-  expect(flaws(await analyseFiles(script))).toEqual(['static/show.js:1']);
+  expect(flaws(await analyseFiles(script))).toEqual(['js/show.js:1']);
 });
 
 test("a Node package's pages aren't read as Python templates", async () => {

@@ -63,7 +63,7 @@ export class Calls {
       const candidates = this.functionsAt(callee);
       const functions = this.isDispatchKnown(callee, candidates) ? candidates : [];
       let apis = this.apisAt(callee);
-      const isKnown = candidates.length > 0 || apis.some((api) => api.call || api.next.size > 0);
+      const isKnown = candidates.length > 0 || apis.some((api) => api.call);
       const method = isKnown || program.data(call) === NONE ? undefined : this.anyMember(call);
       if (method) apis = [...apis, ...method.withTypes()];
 
