@@ -84,7 +84,14 @@ describe('the embedded database', () => {
   afterAll(() => platform.close());
 
   test('is created over what a killed first start left', async () => {
-    expect(await readdir(settings[0].DATA_DIR)).toEqual(['blobs', 'cache', 'database', 'lock', 'tmp']);
+    expect(await readdir(settings[0].DATA_DIR)).toEqual([
+      'blobs',
+      'cache',
+      'database',
+      'encryption-key',
+      'lock',
+      'tmp',
+    ]);
     expect(await readdir(platform.folder.scratch)).toEqual([]);
   });
 
