@@ -1,3 +1,4 @@
+export { tuneRuntimeForScanning } from '../engine/index.ts';
 export type { ProofRequest } from '../proof/index.ts';
 export { audit } from './audit.ts';
 export { BaselineCache } from './baseline-cache.ts';

@@ -1,4 +1,13 @@
-import { audit, auditAgainstBase, Config, formatJson, formatSarif, formatText, loadConfig } from '../../audit/index.ts';
+import {
+  audit,
+  auditAgainstBase,
+  Config,
+  formatJson,
+  formatSarif,
+  formatText,
+  loadConfig,
+  tuneRuntimeForScanning,
+} from '../../audit/index.ts';
 import { codeOf } from '../../core/errors.ts';
 import { isAtLeast } from '../../core/finding.ts';
 import type { AuditEvent, Report } from '../../core/report.ts';
@@ -46,6 +55,7 @@ function print(text: string): Promise<void> {
 
 /** Runs `proofline scan`, and returns its exit code. */
 export async function scan(args: string[]): Promise<number> {
+  tuneRuntimeForScanning();
   const options = parseScanOptions(args);
   const workDir = new WorkDir();
   // Nobody may be reading the progress, and the results still matter.

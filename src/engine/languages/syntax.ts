@@ -34,6 +34,8 @@ export interface SyntaxFilter {
   /** The keywords and operators to keep, and the nodes to keep them in. */
   tokens: string[];
   tokenParents: string[];
+  /** Nodes whose children have no field names, so that we needn't ask for them. */
+  lists?: string[];
   /** Nodes that hold no running code, so that a syntax error in one loses nothing. */
   inert: string[];
 }
@@ -49,6 +51,7 @@ const [DROP, TOKEN, LEAF, BRANCH] = [0, 1, 2, 3];
 /** Makes a function that copies the trees of one grammar. */
 export function treeCopier(grammar: Grammar, filter: SyntaxFilter): (tree: Tree) => SyntaxTree {
   const tokenParents = new Set(filter.tokenParents);
+  const lists = new Set(filter.lists);
   const inert = new Set(filter.inert);
   const treatments = Array.from(grammar.types, (type, id) => {
     if (!grammar.nodeTypeIsNamed(id)) return filter.tokens.includes(type) ? TOKEN : DROP;
@@ -68,7 +71,8 @@ export function treeCopier(grammar: Grammar, filter: SyntaxFilter): (tree: Tree)
         if (isLost) errors.push({ start: cursor.startIndex, end: cursor.endIndex });
       }
       if (treatment > TOKEN || (treatment === TOKEN && tokenParents.has(parent.type))) {
-        const node = new SyntaxNode(type, cursor.currentFieldName, cursor.startIndex, cursor.endIndex);
+        const field = lists.has(parent.type) ? null : cursor.currentFieldName;
+        const node = new SyntaxNode(type, field, cursor.startIndex, cursor.endIndex);
         if (parent.children === NO_CHILDREN) parent.children = [node];
         else parent.children.push(node);
         if (treatment === BRANCH && cursor.gotoFirstChild()) {

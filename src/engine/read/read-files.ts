@@ -28,7 +28,9 @@ interface Pending extends SourceText {
   bytes?: Uint8Array;
 }
 
-const BATCH_CHARACTERS = 100_000;
+const BATCH_CHARACTERS = 50_000;
+/** The main thread hands out work only between its own batches, so each worker keeps some in hand. */
+const QUEUED_BATCHES = 4;
 /** Starting a thread costs about as much as lowering this much. */
 const CHARACTERS_PER_THREAD = 400_000;
 const MAX_THREADS = 8;
@@ -46,6 +48,7 @@ function inBatches(files: Pending[]): Pending[][] {
   return batches;
 }
 
+/** The threads that lower files beside the main one. */
 async function startPool(files: Pending[], wanted: number | undefined): Promise<Piscina | undefined> {
   const size = files.reduce((sum, { text }) => sum + text.length, 0);
   const threads = Math.min(
@@ -58,25 +61,29 @@ async function startPool(files: Pending[], wanted: number | undefined): Promise<
   return new Piscina({
     filename,
     name: 'lowerFiles',
-    minThreads: threads,
-    maxThreads: threads,
-    concurrentTasksPerWorker: 2,
+    minThreads: threads - 1,
+    maxThreads: threads - 1,
+    concurrentTasksPerWorker: QUEUED_BATCHES,
   });
 }
 
 async function lowerAll(files: Pending[], input: EngineInput, onLowered: (file: Pending, result: PackedFile) => void) {
   const pool = await startPool(files, input.threads);
-  const run = async (batch: Pending[]) => {
-    input.signal?.throwIfAborted();
-    const sources = batch.map(({ extension, text }) => ({ extension, text }));
-    const results: PackedFile[] = await (pool ? pool.run(sources) : lowerFiles(sources));
-    input.signal?.throwIfAborted();
-    for (const [index, file] of batch.entries()) onLowered(file, results[index] as PackedFile);
-    await breathe();
+  const batches = inBatches(files).values();
+  const work = async (lower: typeof lowerFiles) => {
+    for (const batch of batches) {
+      input.signal?.throwIfAborted();
+      const results = await lower(batch.map(({ extension, text }) => ({ extension, text })));
+      for (const [index, file] of batch.entries()) onLowered(file, results[index] as PackedFile);
+      await breathe();
+    }
   };
+  const lanes = Array.from(
+    { length: (pool?.maxThreads ?? 0) * QUEUED_BATCHES },
+    () => (sources: SourceText[]) => (pool as Piscina).run(sources),
+  );
   try {
-    if (pool) await Promise.all(inBatches(files).map(run));
-    else for (const batch of inBatches(files)) await run(batch);
+    await Promise.all([...lanes, lowerFiles].map(work));
   } finally {
     await pool?.destroy();
   }

@@ -38,6 +38,7 @@ export class Guards {
   private readonly flows = new Map<LinkedFunction, Flow>();
   private readonly outcomes = new Map<number, State>();
   private readonly reachable = new Map<number, Set<number>>();
+  private readonly throwers = new Map<LinkedFunction, boolean>();
   private nesting = 0;
 
   constructor(private readonly linked: Linked) {
@@ -197,7 +198,10 @@ export class Guards {
       case Op.Assume:
         return this.conditions.assume(state, program.operand(instruction, 0), program.data(instruction) === 1);
       case Op.Call:
-        return this.conditions.afterAssertion(this.afterCall(state, instruction), instruction);
+        return this.conditions.afterAssertion(
+          this.mayAssert(instruction) ? this.afterCall(state, instruction) : state,
+          instruction,
+        );
       case Op.Store:
         return this.overwrite(state, instruction);
       case Op.Define: {
@@ -209,6 +213,21 @@ export class Guards {
       default:
         return state;
     }
+  }
+
+  /** Reading every callee would read the whole program, so a call whose result is used counts only if it throws itself. */
+  private mayAssert(call: number): boolean {
+    const { program, calls } = this.linked;
+    const throws = (callee: LinkedFunction) =>
+      memo(this.throwers, callee, () => {
+        for (let value = callee.firstValue; value < callee.endValue; value++)
+          if (program.op(value) === Op.Throw) return true;
+        return false;
+      });
+    const isUnused = program
+      .users(call)
+      .every((user) => program.op(user) === Op.Caught || program.op(user) === Op.Return);
+    return isUnused || calls.of(call).functions.some(throws);
   }
 
   private overwrite(state: State, store: number): State {

@@ -26,7 +26,7 @@ import { Transfer } from './transfer.ts';
 /** Past this many facts in one function, input is followed only one field deep into its values. */
 const CROWDED = 8000;
 /** Input that lies deeper than this in an argument isn't followed into the callee. */
-const MAX_PASSED_DEPTH = 4;
+const MAX_PASSED_DEPTH = 3;
 const MAX_FACTS_PER_FUNCTION = 200_000;
 const MAX_FACTS = 4_000_000;
 
@@ -122,7 +122,7 @@ export class Solver {
     const plain =
       cleared | marks ? changed(taint, { cleared: taint.cleared ^ cleared, marks: taint.marks ^ marks }) : taint;
     const content = { path, taint: plain };
-    if (path.depth > MAX_PASSED_DEPTH && !path.entersFunction) return;
+    if (path.depth > (taint.marks & Mark.doubtful ? 0 : MAX_PASSED_DEPTH) && !path.entersFunction) return;
     const listener = { fact: caller.fact, site: caller.site, isCall: caller.isCall, cleared, marks };
     if (this.isTooDeep(this.linked.program.functionOf(entry), content) || !isRead(this.linked, entry, path)) return;
     const context = this.context(entry, content, Act.enter, NONE, (created) =>

@@ -1,6 +1,7 @@
 /** The entry point of the process that fetches and audits one scan's code. It never sees the database. */
 import { EventEmitter, once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { tuneRuntimeForScanning } from '../../audit/index.ts';
 import type { ScanProgress } from '../../contract/index.ts';
 import { packagePath } from '../../core/package-root.ts';
 import type { AuditEvent } from '../../core/report.ts';
@@ -8,6 +9,8 @@ import type { FromChild, ToChild } from './messages.ts';
 import { perform } from './perform.ts';
 
 const PROGRESS_EVERY_MS = 100;
+
+tuneRuntimeForScanning();
 
 const [parentId, memoryMb] = process.argv.slice(2).map(Number);
 new Worker(packagePath('dist', 'scan-watchdog.js'), { workerData: { parentId, memoryMb } }).unref();

@@ -22,6 +22,10 @@ export const syntaxFilter: SyntaxFilter = {
     binary_expression unary_expression augmented_assignment_expression for_in_statement array_pattern
     method_definition field_definition public_field_definition required_parameter optional_parameter
     export_statement export_specifier import_specifier namespace_export`),
+  lists: words(`
+    program statement_block expression_statement arguments array object object_pattern array_pattern formal_parameters
+    parenthesized_expression await_expression return_statement template_string template_substitution type_annotation
+    lexical_declaration variable_declaration else_clause named_imports import_clause jsx_expression spread_element`),
   inert: words('type_annotation type_alias_declaration interface_declaration'),
 };
 
