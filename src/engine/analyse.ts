@@ -53,13 +53,14 @@ function inFileOrder({ location: a, rule: first }: Trace, { location: b, rule: s
 export async function analyse(input: EngineInput): Promise<EngineResult> {
   const languages = runtimes.map(({ language }) => language);
   const models = await Models.load(input.models ?? [], languages, input.cacheDir);
-  const { files, skipped } = await readFiles(input);
+  const { files, skipped, saving } = await readFiles(input);
 
   const analyses: Analysis[] = [];
   for (const runtime of runtimes) {
     const own = files.filter(({ frontEnd }) => frontEnd.language === runtime.language);
     if (own.length > 0) analyses.push(await analyseLanguage(input, runtime, models, own));
   }
+  await saving;
   return {
     traces: analyses.flatMap(({ traces }) => traces).sort(inFileOrder),
     routes: analyses.flatMap(({ routes }) => routes),

@@ -22,6 +22,13 @@ export interface SourceFile {
   lines: number;
 }
 
+interface Reading {
+  files: SourceFile[];
+  skipped: SkippedFile[];
+  /** The cache is written while the files are traced. */
+  saving?: Promise<void>;
+}
+
 interface Pending extends SourceText {
   path: string;
   hash: string;
@@ -85,7 +92,8 @@ async function lowerAll(files: Pending[], input: EngineInput, onLowered: (file: 
   try {
     await Promise.all([...lanes, lowerFiles].map(work));
   } finally {
-    await pool?.destroy();
+    // Its threads stop while we go on.
+    void pool?.destroy();
   }
 }
 
@@ -96,7 +104,7 @@ function countLines(text: string): number {
 }
 
 /** Lowers every file that we can read, or takes it from the cache. */
-export async function readFiles(input: EngineInput): Promise<{ files: SourceFile[]; skipped: SkippedFile[] }> {
+export async function readFiles(input: EngineInput): Promise<Reading> {
   const cache = await Cache.open<Uint8Array>(input.cacheDir, 'ir');
   const skipped: SkippedFile[] = [];
   const pending: Pending[] = [];
@@ -120,7 +128,7 @@ export async function readFiles(input: EngineInput): Promise<{ files: SourceFile
     if (isRepeatable) cache?.set(file.hash, bytes);
     input.onProgress?.({ phase: 'read', done: ++done, total });
   });
-  await cache?.save();
+  const saving = cache?.save();
 
   const files = pending.flatMap(({ path, extension, text, hash, bytes }) => {
     const { module, problem }: LoweredFile = deserialize(bytes as Uint8Array);
@@ -129,5 +137,5 @@ export async function readFiles(input: EngineInput): Promise<{ files: SourceFile
       ? [{ path, frontEnd: frontEndFor(extension) as FrontEnd, module, hash, lines: countLines(text) }]
       : [];
   });
-  return { files, skipped };
+  return { files, skipped, saving };
 }

@@ -45,5 +45,6 @@ export interface Adapter {
 }
 
 export function joinRoute(...parts: string[]): string {
-  return `/${parts.join('/')}`.replace(/\/+/g, '/').replace(/(?<=.)\/$/, '');
+  const joined = `/${parts.join('/')}`.replace(/\/{2,}/g, '/');
+  return joined.length > 1 && joined.endsWith('/') ? joined.slice(0, -1) : joined;
 }

@@ -35,6 +35,7 @@ export class EndpointFinder {
   private readonly mounts = new Map<number, Mount[]>();
   /** The middleware added to each router. */
   private readonly middleware = new Map<number, Mount[]>();
+  private readonly usedBefore = new Map<string, Mount[]>();
   private readonly handlers = new Map<number, LinkedFunction[]>();
   private readonly routingCalls: number[];
   private definitions: Map<number, number> | undefined;
@@ -107,8 +108,12 @@ export class EndpointFinder {
   ): [path: string, guards: string[]][] {
     const { program } = this.linked;
     const isEarlier = ({ call }: Mount) => call < at || program.functionOf(call) !== program.functionOf(at);
-    const used = routers.flatMap((router) => this.middleware.get(router) ?? []).filter(isEarlier);
-    const before = [...used.filter((use) => isUnder(path, use.path)).flatMap((use) => use.guards), ...guards];
+    const used = memo(this.usedBefore, `${routers} ${at}`, () =>
+      routers.flatMap((router) => this.middleware.get(router) ?? []).filter(isEarlier),
+    );
+    const before: string[] = [];
+    for (const use of used) if (use.guards.length > 0 && isUnder(path, use.path)) before.push(...use.guards);
+    before.push(...guards);
     const mounts = depth < MAX_DEPTH ? routers.flatMap((router) => this.mounts.get(router) ?? []) : [];
     const own = mounts.filter(({ parents }) => parents.length === 0).map((mount) => mount.path)[0] ?? '';
     const outer = mounts.filter(({ parents }) => parents.length > 0).slice(0, MAX_PREFIXES);

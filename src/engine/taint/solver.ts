@@ -24,7 +24,7 @@ import { changed, Mark } from './taint.ts';
 import { Transfer } from './transfer.ts';
 
 /** Past this many facts in one function, input is followed only one field deep into its values. */
-const CROWDED = 8000;
+const CROWDED = 2000;
 /** Input that lies deeper than this in an argument isn't followed into the callee. */
 const MAX_PASSED_DEPTH = 3;
 const MAX_FACTS_PER_FUNCTION = 200_000;
