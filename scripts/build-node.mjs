@@ -7,6 +7,7 @@ export const nodeBuild = {
   absWorkingDir: root,
   entryPoints: {
     cli: 'src/cli/main.ts',
+    'parse-models': 'src/engine/modelling/parse-models.ts',
     'engine-worker': 'src/engine/worker.ts',
     'scan-process': 'src/scans/process/main.ts',
     'scan-watchdog': 'src/scans/process/watchdog.ts',

@@ -26,5 +26,6 @@ if (!process.argv.includes('--if-stale') || (await isStale())) {
   const [{ build }, { buildWeb }] = await Promise.all([import('esbuild'), import('./build-web.mjs')]);
   await rm(dist, { recursive: true, force: true });
   await Promise.all([build(nodeBuild), build(guestBuild), buildWeb()]);
+  await import(pathToFileURL(join(dist, 'parse-models.js')).href);
   await writeFile(stamp, '');
 }

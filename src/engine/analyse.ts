@@ -52,7 +52,7 @@ function inFileOrder({ location: a, rule: first }: Trace, { location: b, rule: s
 /** Reads a snapshot's code, and traces untrusted input through it to dangerous calls. */
 export async function analyse(input: EngineInput): Promise<EngineResult> {
   const languages = runtimes.map(({ language }) => language);
-  const models = await Models.load(input.models ?? [], languages, input.cacheDir);
+  const models = await Models.load(input.models ?? [], languages);
   const { files, skipped, saving } = await readFiles(input);
 
   const analyses: Analysis[] = [];

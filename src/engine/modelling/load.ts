@@ -39,20 +39,36 @@ function textsOf(language: string): ModelText[] {
 
 const hashOfTexts = (texts: ModelText[]) => hashOf(texts.map(({ text }) => text).join('\0'));
 
+/** The build parses the built-in models in advance. Code that runs from its source has no build to trust. */
+function openParsed(language: string): Promise<Cache<NamedModel[]> | undefined> {
+  return Cache.open(import.meta.url.endsWith('.ts') ? undefined : packagePath('dist'), `models-${language}`);
+}
+
+export async function saveParsedModels(language: string): Promise<void> {
+  const cache = await openParsed(language);
+  cache?.set(hashOfTexts(textsOf(language)), textsOf(language).map(parseModel));
+  await cache?.save();
+}
+
+async function builtIn(language: string): Promise<NamedModel[]> {
+  const texts = textsOf(language);
+  const parsed = builtInModels.has(language) ? undefined : (await openParsed(language))?.get(hashOfTexts(texts));
+  return memo(builtInModels, language, () => parsed ?? texts.map(parseModel));
+}
+
 /** A scan's library models. The built-in ones of a language are read only when it is met. */
 export class Models {
   private constructor(
     private readonly texts: ModelText[],
     private readonly own: NamedModel[],
-    private readonly cacheDir: string | undefined,
   ) {}
 
   /** Checks a user's models at once, so that a mistake in one doesn't wait for a scan. */
-  static async load(texts: ModelText[], languages: string[], cacheDir?: string): Promise<Models> {
+  static async load(texts: ModelText[], languages: string[]): Promise<Models> {
     const own = texts.map(parseModel);
     const stray = own.find(({ model }) => !languages.includes(model.language));
     if (stray) throw new ModelError(`${stray.name}: language must be one of ${languages.join(', ')}.`);
-    const models = new Models(texts, own, cacheDir);
+    const models = new Models(texts, own);
     for (const language of new Set(own.map(({ model }) => model.language))) await models.catalogue(language);
     return models;
   }
@@ -63,19 +79,8 @@ export class Models {
 
   async catalogue(language: string): Promise<Catalogue> {
     return new Catalogue([
-      ...(await this.builtIn(language)),
+      ...(await builtIn(language)),
       ...this.own.filter(({ model }) => model.language === language),
     ]);
-  }
-
-  private async builtIn(language: string): Promise<NamedModel[]> {
-    const texts = textsOf(language);
-    const key = hashOfTexts(texts);
-    const cache = await Cache.open<NamedModel[]>(this.cacheDir, `models-${language}`);
-    const cached = cache?.get(key);
-    const models = memo(builtInModels, language, () => cached ?? texts.map(parseModel));
-    if (!cached) cache?.set(key, models);
-    await cache?.save();
-    return models;
   }
 }
