@@ -1,5 +1,6 @@
 import { readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { guestBuild, nodeBuild, root } from './build-node.mjs';
 
 const inputFolders = ['src', 'web', 'locales', 'scripts'];
