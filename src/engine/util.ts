@@ -21,3 +21,6 @@ export function memo<Key, Value>(map: Map<Key, Value>, key: Key, compute: () => 
   map.set(key, value);
   return value;
 }
+
+/** Spaces in place of a text, so that everything around it keeps its line and column. */
+export const blank = (text: string) => text.replace(/[^\n]/g, ' ');

@@ -1,5 +1,6 @@
 import type { Span } from '../ir/module-builder.ts';
 import type { SyntaxTree } from '../languages/syntax.ts';
+import { blank } from '../util.ts';
 
 export type Parse = (text: string) => SyntaxTree;
 
@@ -8,8 +9,6 @@ const MAX_TRIED_PARTS = 300;
 
 /** A line that starts at the margin with a word begins a top-level statement, unless it goes on with one. */
 const STATEMENT_START = /^(?!(?:else|elif|catch|except|finally)\b)[A-Za-z_$@]/gm;
-
-const blank = (text: string) => text.replace(/[^\n]/g, ' ');
 
 function partsOf(text: string): Span[] {
   const starts = [0, ...Array.from(text.matchAll(STATEMENT_START), ({ index }) => index).filter((index) => index > 0)];

@@ -40,10 +40,7 @@ export class Outputs {
     const output = taint === summarised.taint ? summarised : { ...summarised, taint };
     const { context } = fact;
     const cause = { from: fact, site, via: output };
-    const land: Land = (value, content, changedAt) => {
-      if (changedAt === undefined) solver.add(context, value, content, NONE, cause);
-      else solver.changes.change(context, value, content, changedAt, cause);
-    };
+    const land = this.landIn(context, cause);
     if (output.kind === 'assigned' || output.kind === 'changed')
       this.ontoVariable(context, output, cause, isCall ? site : NONE);
     else if (output.kind === 'throw') {
@@ -78,6 +75,14 @@ export class Outputs {
     if (output.kind === 'parameter' && output.slot === callee.receiver && isCalledFromOutside) {
       for (const method of this.methodsBeside(callee)) land(method.receiver, stored(output));
     }
+  }
+
+  private landIn(context: Context, cause: Cause): Land {
+    const { solver } = this;
+    return (value, content, changedAt) => {
+      if (changedAt === undefined) solver.add(context, value, content, NONE, cause);
+      else solver.changes.change(context, value, content, changedAt, cause);
+    };
   }
 
   private handlerOf(call: number): number | undefined {
@@ -122,10 +127,7 @@ export class Outputs {
       );
       return;
     }
-    const land: Land = (value, content, changedAt) => {
-      if (changedAt === undefined) solver.add(context, value, content, NONE, cause);
-      else solver.changes.change(context, value, content, changedAt, cause);
-    };
+    const land = this.landIn(context, cause);
     this.ontoHolder(context.function, output, land, since);
     if (output.kind === 'assigned' && owner !== context.function) solver.output(context, { ...output, cause });
   }

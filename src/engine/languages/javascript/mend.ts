@@ -1,8 +1,8 @@
+import { blank } from '../../util.ts';
+
 // The grammars lag behind the languages. These edits blank what they can't parse, and keep every position.
 
 const MAX_TYPE_LENGTH = 4000;
-
-const blank = (text: string) => text.replace(/[^\n]/g, ' ');
 
 /** Where the type arguments that end at a `>` start, if that is what they are. */
 function typeArgumentsStart(text: string, end: number): number | undefined {
