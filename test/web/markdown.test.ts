@@ -4,7 +4,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { initReactI18next } from 'react-i18next';
 import { MemoryRouter } from 'react-router-dom';
 import { expect, test } from 'vitest';
-import translation from '../../locales/en.json';
+import translation from '../../locales/en/index.ts';
 import { Markdown } from '../../web/code/markdown.tsx';
 
 await i18next.use(initReactI18next).init({ lng: 'en', resources: { en: { translation } } });

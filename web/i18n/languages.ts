@@ -1,7 +1,7 @@
 /** Each language is its own chunk, fetched only by the browsers that use it. */
 export const translations = {
-  en: () => import('../../locales/en.json'),
-  fr: () => import('../../locales/fr.json'),
+  en: () => import('../../locales/en/index.ts'),
+  fr: () => import('../../locales/fr/index.ts'),
 };
 
 type Language = keyof typeof translations;

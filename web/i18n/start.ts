@@ -1,6 +1,6 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import type english from '../../locales/en.json';
+import type english from '../../locales/en/index.ts';
 import { pickLanguage, translations } from './languages.ts';
 
 declare module 'i18next' {

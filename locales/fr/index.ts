@@ -1,0 +1,19 @@
+import accounts from './accounts.json';
+import checks from './checks.json';
+import common from './common.json';
+import deployment from './deployment.json';
+import findings from './findings.json';
+import github from './github.json';
+import projects from './projects.json';
+import scans from './scans.json';
+
+export default {
+  ...accounts,
+  ...checks,
+  ...common,
+  ...deployment,
+  ...findings,
+  ...github,
+  ...projects,
+  ...scans,
+};
