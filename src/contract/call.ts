@@ -5,6 +5,10 @@ export type Access = 'anyone' | 'user' | 'member' | 'operator';
 
 export type Role = 'owner' | 'member' | 'viewer';
 
+/** What an API token may do. Every token has `read`. */
+export const tokenScopes = ['read', 'scans', 'findings', 'projects'] as const;
+export type TokenScope = (typeof tokenScopes)[number];
+
 export interface Call {
   method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   /** Starts with `/api`. Parameters are written `{name}`. */
@@ -13,6 +17,10 @@ export interface Call {
   access: Access;
   /** The least role in the path's project or organisation. By default a viewer may read, and a member may change. */
   role?: Role;
+  /** What an API token needs. By default `read` covers what a viewer may read, and no token may do anything else. */
+  scope?: TokenScope | 'no_token';
+  /** Opens an organisation's call to those whom only GitHub lets in. It must show only the projects open to them. */
+  guests?: true;
   params: z.ZodObject;
   query?: z.ZodObject;
   /** Sent as JSON. */

@@ -19,6 +19,7 @@ interface Jobs {
   /** A repository became served, or still is when a server starts: it is due a first scan, and checks on open pull requests. */
   'github.served': { repositoryId: number };
   'github.post': { repositoryId: number };
+  'notice.send': { channelId: string; deliveryId: string; content: object };
 }
 
 type JobName = keyof Jobs;
@@ -56,6 +57,7 @@ const queues: Record<JobName, QueueOptions> = {
   // A sweep takes over after a few minutes, so that an outage piles up no jobs.
   'github.post': { ...askGitHub, retryLimit: 8 },
   'scan.ended': { ...cleanUp, retryDelayMax: 60 },
+  'notice.send': { retryLimit: 10, retryDelay: 15, retryBackoff: true, retryDelayMax: 3600 },
 };
 
 export async function startQueue({ db, queueOptions }: Connection, log: Log): Promise<Queue> {

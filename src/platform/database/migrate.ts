@@ -4,6 +4,7 @@ import { addScansOfChanges } from '../migrations/0002-scans-of-changes.ts';
 import { createGitHubTables } from '../migrations/0003-github-app.ts';
 import { createCheckTables } from '../migrations/0004-checks.ts';
 import { createDeploymentTables } from '../migrations/0005-deployments.ts';
+import { createTeamTables } from '../migrations/0010-teams.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Add the next one below it. */
@@ -13,6 +14,7 @@ const migrations: Record<string, Migration> = {
   '0003-github-app': { up: createGitHubTables },
   '0004-checks': { up: createCheckTables },
   '0005-deployments': { up: createDeploymentTables },
+  '0010-teams': { up: createTeamTables },
 };
 
 /** Runs in one transaction and under a lock, so processes may start together or be killed. */

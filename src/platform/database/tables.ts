@@ -12,6 +12,7 @@ import type {
   StoredReplay,
 } from './deployment-tables.ts';
 import type { GitHubTables } from './github-tables.ts';
+import type { TeamTables } from './team-tables.ts';
 
 /** Written as JSON text, since the two drivers disagree on how to send arrays. */
 export type Json<T> = ColumnType<
@@ -136,6 +137,8 @@ interface UsersTable extends Entity {
   email: string | null;
   auth_provider: 'login_link' | 'github';
   permissions: number;
+  /** Right to within a day. */
+  last_active_at: Generated<Date>;
 }
 
 interface OrganisationsTable extends Entity {
@@ -148,6 +151,8 @@ interface MembershipsTable {
   user_id: string;
   organisation_id: string;
   role: 'owner' | 'member' | 'viewer';
+  /** Held for administering the organisation's GitHub account, and lost with that. */
+  from_github: Generated<boolean>;
   created_at: Generated<Date>;
 }
 
@@ -262,7 +267,7 @@ interface FindingEventsTable {
   created_at: Generated<Date>;
 }
 
-export interface Tables extends GitHubTables, CheckTables, DeploymentTables {
+export interface Tables extends GitHubTables, CheckTables, DeploymentTables, TeamTables {
   users: UsersTable;
   organisations: OrganisationsTable;
   memberships: MembershipsTable;
