@@ -7,6 +7,7 @@ import type { Db } from './database/tables.ts';
 import { tidyEmbedded } from './database/upkeep.ts';
 import { type FolderLock, lockFolder } from './folder-lock.ts';
 import type { Log } from './log.ts';
+import { createMail, type Mail } from './mail.ts';
 import { type Queue, startQueue } from './queue.ts';
 import { repeat } from './repeat.ts';
 import type { Settings } from './settings.ts';
@@ -27,6 +28,7 @@ export interface Platform extends Storage {
   queue: Queue;
   blobs: Blobs;
   vault: Vault;
+  mail: Mail;
 }
 
 const UPKEEP_PAUSE_MS = 10 * 60_000;
@@ -81,6 +83,7 @@ export function openPlatform(settings: Settings, log: Log): Promise<Platform> {
     };
     teardown.add(repeat(UPKEEP_PAUSE_MS, upkeep, (err) => log.error({ err }, 'Upkeep failed')));
 
-    return { settings, log, db, folder, lock, queue, vault, blobs: diskBlobs(folder.blobs), close: teardown.run };
+    const [blobs, mail] = [diskBlobs(folder.blobs), createMail(settings)];
+    return { settings, log, db, folder, lock, queue, vault, blobs, mail, close: teardown.run };
   });
 }

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { checkGitHubSettings, githubSettings } from './github-settings.ts';
+import { checkSiteSettings, siteSettings } from './site-settings.ts';
 
 function wholeNumber(least: number, most: number, fallback: number) {
   const error = `must be a whole number from ${least} to ${most}`;
@@ -51,6 +52,7 @@ const settingsSchema = z.object({
   ENCRYPTION_KEY: z.string().min(16, 'must be at least 16 characters. Make one with "openssl rand -hex 32"').optional(),
   BETA_GATE: z.stringbool('must be true or false').default(false),
   ...githubSettings,
+  ...siteSettings,
   GIT_ALLOWED_HOSTS: hostList.default([]),
   SCAN_CONCURRENCY: wholeNumber(0, 64, 2),
   SCAN_MEMORY_MB: wholeNumber(32, 1_048_576, 4096),
@@ -67,7 +69,7 @@ export type Settings = z.output<typeof settingsSchema> & { sandbox: Environment 
 /** A blank value counts as unset. Errors never quote a value, since it may be a secret. */
 export function parseSettings(environment: Environment): Settings {
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
-  const result = settingsSchema.superRefine(checkGitHubSettings).safeParse(Object.fromEntries(given));
+  const result = settingsSchema.superRefine(checkGitHubSettings).superRefine(checkSiteSettings).safeParse(Object.fromEntries(given));
   const sandbox = Object.fromEntries(given.filter(([name, value]) => name?.startsWith('SANDBOX_') && value));
   if (result.success) return { ...result.data, sandbox };
   const problems = new Set(result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`));

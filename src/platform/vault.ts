@@ -10,6 +10,8 @@ export interface Vault {
   seal(label: string, secret: string): string;
   /** Undefined if it was sealed with another key or label, or has been altered. */
   open(label: string, sealed: string): string | undefined;
+  /** A key for one purpose, the same in every process. */
+  keyFor(purpose: string): string;
 }
 
 const FORMAT = 'v1';
@@ -37,6 +39,7 @@ export async function openVault({ ENCRYPTION_KEY, DATA_DIR }: Settings): Promise
   const material = ENCRYPTION_KEY ?? (await keptKey(join(DATA_DIR, 'encryption-key')));
   const key = Buffer.from(hkdfSync('sha256', material, '', 'proofline vault', 32));
   return {
+    keyFor: (purpose) => Buffer.from(hkdfSync('sha256', material, '', `proofline key: ${purpose}`, 32)).toString('hex'),
     seal(label, secret) {
       const nonce = randomBytes(12);
       const cipher = createCipheriv(CIPHER, key, nonce).setAAD(Buffer.from(label));

@@ -20,11 +20,13 @@ interface ShellProps {
   /** The organisation, then the project. */
   trail?: Destination[];
   tabs?: (Destination & { icon: Icon; isCurrent: boolean })[];
+  /** Beside the account menu, such as the balance. */
+  actions?: ReactNode;
   children: ReactNode;
 }
 
 /** The navigation bar, with a page under it. */
-export function Shell({ trail = [], tabs, children }: ShellProps) {
+export function Shell({ trail = [], tabs, actions, children }: ShellProps) {
   const { t } = useTranslation();
   const isSignedIn = useToken() !== null;
   return (
@@ -46,6 +48,7 @@ export function Shell({ trail = [], tabs, children }: ShellProps) {
               ))}
             </ol>
           </nav>
+          {actions}
           {isSignedIn && <OrganisationSwitcher />}
           {isSignedIn && <AccountMenu />}
         </div>
