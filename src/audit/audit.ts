@@ -1,3 +1,4 @@
+import type { AgentsRequest } from '../core/agents.ts';
 import { messageOf } from '../core/errors.ts';
 import type { Finding } from '../core/finding.ts';
 import type { AuditEvent, Progress, Report } from '../core/report.ts';
@@ -20,6 +21,8 @@ export interface AuditInput {
   threads?: number;
   /** The base's findings, so that one which a new input reaches shows that input's path. */
   known?: Finding[];
+  /** With this, agents review the code. Without it, nothing is sent to a model. */
+  agents?: AgentsRequest;
   /** With this, the app is deployed in the sandbox and checked. Without it, nothing is ever run. */
   proof?: ProofRequest;
   signal?: AbortSignal;

@@ -64,4 +64,11 @@ export interface Finding {
   proofAttempt?: ProofAttempt;
   /** Only the running app showed it, so a scan without the proof layer can't tell whether it is gone. */
   untraced?: true;
+  /** An agent filed it, so only a scan whose agents review its place again can tell whether it is gone. */
+  review?: {
+    /** The validator's reason, as plain text. */
+    verdict: string;
+  };
+  /** What agents said of it, as plain text. A note changes nothing else. */
+  notes?: string[];
 }

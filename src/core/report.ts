@@ -1,3 +1,4 @@
+import type { AgentEvent, AgentsReport } from './agents.ts';
 import type { Coverage } from './coverage.ts';
 import type { DeploymentEvent } from './deployment.ts';
 import type { Finding } from './finding.ts';
@@ -12,8 +13,13 @@ export interface Progress {
   total: number;
 }
 
+/** A finding is sent as soon as it is known, and again if a later layer changes it. Its fingerprint identifies it. */
 export type AuditEvent =
-  ({ type: 'progress' } & Progress) | { type: 'finding'; finding: Finding } | DeploymentEvent | ProofProgress;
+  | ({ type: 'progress' } & Progress)
+  | { type: 'finding'; finding: Finding }
+  | DeploymentEvent
+  | ProofProgress
+  | AgentEvent;
 
 export interface Report {
   /** Every layer that was asked for finished. Gaps in single files are in `coverage.skipped`. */
@@ -24,6 +30,8 @@ export interface Report {
   ignored: { finding: Finding; reason: string }[];
   routes: Route[];
   coverage: Coverage;
+  /** Set when the agents were started. */
+  agents?: AgentsReport;
   /** Set when the proof layer was asked for. */
   proof?: ProofReport;
   /** Set when `findings` holds only what is new since a commit. `failure` says why that commit couldn't be scanned. */
