@@ -1,6 +1,6 @@
 import { sql, type UpdateObject } from 'kysely';
 import type { FailReason, ScanProgress } from '../contract/index.ts';
-import type { Db, Tables } from '../platform/database/tables.ts';
+import type { Db, Tables, Tx } from '../platform/database/tables.ts';
 import { storable } from '../platform/storable.ts';
 import type { ScanRow } from './queries.ts';
 
@@ -33,6 +33,12 @@ function isHeldBy({ id, attempt }: Claim) {
 
 export async function stillHolds(db: Db, claim: Claim): Promise<boolean> {
   return (await db.selectFrom('scans').select('id').where(isHeldBy(claim)).executeTakeFirst()) !== undefined;
+}
+
+/** Keeps the scan from ending, or passing to another worker, until the transaction does. */
+export async function lockClaim(tx: Tx, claim: Claim): Promise<boolean> {
+  const held = tx.selectFrom('scans').select('id').where(isHeldBy(claim)).forNoKeyUpdate();
+  return (await held.executeTakeFirst()) !== undefined;
 }
 
 /** This and the functions below change nothing, and give false, once the claim is lost. */

@@ -8,6 +8,7 @@ import { type Dismissal, loadCarriedDismissals } from './dismissals.ts';
 import { loadKnownFindings } from './known-findings.ts';
 import type { Audited } from './process/messages.ts';
 import { reconcile, type Sighting, type StateChange } from './reconcile.ts';
+import { loadEarlySightings, withdrawSightings } from './sightings.ts';
 import { toStoredInChange } from './stored-comparison.ts';
 import { toStoredFinding } from './stored-finding.ts';
 
@@ -28,7 +29,7 @@ function severityOrder({ severity }: Finding): number {
 async function isOvertaken(tx: Tx, { project_id, number, change }: Claim): Promise<boolean> {
   const later = tx.selectFrom('scans').select('id').where('project_id', '=', project_id).where('number', '>', number);
   const ofSameCode = sql<boolean>`change->>'ref' is not distinct from ${change?.ref ?? null}`;
-  const wasRead = sql<boolean>`(status = 'completed' or fail_reason = 'deployment_error')`;
+  const wasRead = sql<boolean>`(status = 'completed' or fail_reason in ('deployment_error', 'agent_server_unavailable'))`;
   return (await later.where(ofSameCode).where(wasRead).limit(1).executeTakeFirst()) !== undefined;
 }
 
@@ -70,16 +71,10 @@ async function findCarried(tx: Tx, claim: Claim, seen: (Sighting & { id: string 
   );
 }
 
-/** The caller holds the project's lock. A change has findings of its own, so its scan alters no others. */
-export async function recordFindings(tx: Tx, claim: Claim, { report, compared }: Audited): Promise<void> {
-  const changeRef = claim.change?.ref ?? null;
-  const reconciled = reconcile(await loadKnownFindings(tx, claim.project_id, changeRef), report);
-  const seen = reconciled.sightings.map((sighting) => ({ ...sighting, id: sighting.earlier?.id ?? randomUUID() }));
-  const carried = await findCarried(tx, claim, seen);
-  const changes = reconciled.changes.map(
-    (change): StateChange => (carried.has(change.id) ? { ...change, state: 'dismissed' } : change),
-  );
+type Seen = Sighting & { id: string; inChange?: string };
 
+/** Gives each finding that no scan has seen before its row. */
+async function createFindings(tx: Tx, claim: Claim, seen: Seen[], carried: Map<string, Dismissal>) {
   const firstNumber = await nextNumber(tx, claim.project_id);
   const created = seen
     .filter(({ earlier }) => !earlier)
@@ -87,30 +82,68 @@ export async function recordFindings(tx: Tx, claim: Claim, { report, compared }:
       id,
       project_id: claim.project_id,
       number: firstNumber + index,
-      change_ref: changeRef,
+      change_ref: claim.change?.ref ?? null,
       state: carried.has(id) ? ('dismissed' as const) : ('open' as const),
       severity_order: severityOrder(finding),
       last_scan_id: claim.id,
     }));
   await inBatches(created, (batch) => tx.insertInto('findings').values(batch).execute());
+  return created;
+}
 
-  const inChange = compared?.introduced.map((each) => JSON.stringify(toStoredInChange(each)));
-  const rows = seen.map(({ id, finding, isNew }, position) => ({
-    scan_id: claim.id,
+function addSightings(tx: Tx, scanId: string, seen: Seen[], firstPosition: number): Promise<void> {
+  const rows = seen.map(({ id, finding, isNew, inChange }, index) => ({
+    scan_id: scanId,
     finding_id: id,
-    position,
+    position: firstPosition + index,
     is_new: isNew,
     details: JSON.stringify(toStoredFinding(finding)),
-    in_change: inChange?.[position],
+    in_change: inChange,
     proof: finding.proof && JSON.stringify(finding.proof),
   }));
-  await inBatches(rows, (batch) => tx.insertInto('sightings').values(batch).execute());
+  return inBatches(rows, (batch) => tx.insertInto('sightings').values(batch).execute());
+}
 
+/**
+ * Stores what a scan has found. While it runs, this only adds. When it ends, its report replaces what was added, under
+ * the same ids. Only a completed scan marks a finding fixed.
+ *
+ * The caller holds the project's lock. A change has findings of its own, so its scan alters no others.
+ */
+export async function recordFindings(
+  tx: Tx,
+  claim: Claim,
+  { report, compared }: Audited,
+  status: 'running' | 'completed' | 'failed',
+): Promise<void> {
+  const hasEnded = status !== 'running';
+  const early = await loadEarlySightings(tx, claim.id);
+  const reconciled = reconcile(await loadKnownFindings(tx, claim.project_id, claim.change?.ref ?? null), report);
+  const all = reconciled.sightings.map((sighting, index): Seen => {
+    const introduced = compared?.introduced[index];
+    const inChange = introduced && JSON.stringify(toStoredInChange(introduced));
+    return { ...sighting, id: sighting.earlier?.id ?? randomUUID(), inChange };
+  });
+  const seen = hasEnded ? all : all.filter(({ id }) => !early.has(id));
+  const carried = await findCarried(tx, claim, seen);
+  const created = await createFindings(tx, claim, seen, carried);
+
+  const seenIds = new Set(seen.map(({ id }) => id));
+  const withdrawn = hasEnded ? [...early.keys()].filter((id) => !seenIds.has(id)) : [];
+  const deleted = await withdrawSightings(tx, claim.id, withdrawn);
+  if (hasEnded) await tx.deleteFrom('sightings').where('scan_id', '=', claim.id).execute();
+  const stillNew = seen.map((each) => ({ ...each, isNew: each.isNew || early.get(each.id) === true }));
+  await addSightings(tx, claim.id, stillNew, hasEnded ? 0 : early.size);
+
+  const changes = reconciled.changes
+    .filter(({ id, state }) => !deleted.has(id) && (state !== 'fixed' || status === 'completed'))
+    .map((change): StateChange => (carried.has(change.id) ? { ...change, state: 'dismissed' } : change));
   const isLatest = !(await isOvertaken(tx, claim));
   if (isLatest) {
     await updateStates(tx, changes);
-    await saveReplays(tx, claim, report);
-    const seenAgain = seen.filter(({ earlier }) => earlier);
+    if (hasEnded) await saveReplays(tx, claim, report);
+    // Until the end, a known finding keeps its last full sighting, which may hold a proof.
+    const seenAgain = seen.filter(({ earlier, isNew }) => earlier && (hasEnded || isNew));
     await updateLastSeen(
       tx,
       claim.id,

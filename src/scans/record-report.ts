@@ -1,11 +1,11 @@
+import { sql } from 'kysely';
 import type { FailReason } from '../contract/index.ts';
-import { severities } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import { version } from '../core/version.ts';
-import type { Db } from '../platform/database/tables.ts';
+import type { Db, Tx } from '../platform/database/tables.ts';
 import { saveInspection } from '../projects/deployment/inspections.ts';
 import { lockProject } from '../projects/queries.ts';
-import { type Claim, endScan } from './claim.ts';
+import { type Claim, endScan, lockClaim } from './claim.ts';
 import { listSkips, summariseCoverage } from './coverage.ts';
 import { toStoredProofReport } from './deployments/proofs.ts';
 import type { Audited } from './process/messages.ts';
@@ -38,36 +38,61 @@ function verdictOf({ report, compared }: Audited) {
   return isEmpty && !wasProved ? failed('nothing_to_scan', message) : { status: 'completed' as const };
 }
 
-function countBySeverity({ findings }: Report): Record<string, number> {
-  return Object.fromEntries(
-    severities.map((level) => [level, findings.filter(({ severity }) => severity === level).length]),
-  );
+/** Counted from the rows, since a second try may have added to the first's. */
+async function countFindings(tx: Tx, scanId: string): Promise<void> {
+  const counts = sql<string>`(
+    select coalesce(jsonb_object_agg(severity, count), '{}') from (
+      select details->>'severity' as severity, count(*) from sightings where scan_id = ${scanId} group by 1) counted)`;
+  await tx.updateTable('scans').set({ finding_counts: counts }).where('id', '=', scanId).execute();
+}
+
+async function saveReport(tx: Tx, scanId: string, { report, compared }: Audited): Promise<void> {
+  const values = {
+    version,
+    files_read: JSON.stringify(report.coverage.filesRead),
+    skipped: JSON.stringify(listSkips(report.coverage)),
+    comparison: compared && JSON.stringify(toStoredComparison(compared)),
+    proof: report.proof && JSON.stringify(await toStoredProofReport(tx, report.proof)),
+  };
+  await tx
+    .insertInto('scan_reports')
+    .values({ scan_id: scanId, ...values })
+    .onConflict((conflict) => conflict.column('scan_id').doUpdateSet(values))
+    .execute();
+}
+
+/** Stores what a running scan has found so far, which it keeps however it ends. */
+export function recordInterim(db: Db, claim: Claim, audited: Audited): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    await lockProject(tx, claim.project_id);
+    if (!(await lockClaim(tx, claim))) return;
+    if (audited.commit) await tx.updateTable('scans').set({ git_commit: audited.commit }).where('id', '=', claim.id).execute();
+    // A later scan needs this one's gaps to tell whether its findings are fixed.
+    await saveReport(tx, claim.id, audited);
+    await recordFindings(tx, claim, audited, 'running');
+    await countFindings(tx, claim.id);
+  });
 }
 
 /** One transaction ends the scan and stores its findings, so a retried scan can't store them twice. */
 export function recordReport(db: Db, claim: Claim, audited: Audited): Promise<void> {
   const { report } = audited;
   const skips = listSkips(report.coverage);
+  const verdict = verdictOf(audited);
   return db.transaction().execute(async (tx) => {
     await lockProject(tx, claim.project_id);
     const ended = await endScan(tx, claim, {
-      ...verdictOf(audited),
+      ...verdict,
       complete: report.complete && !skips.some(({ gap }) => gap),
       coverage: JSON.stringify(summariseCoverage(report.coverage, skips)),
-      finding_counts: JSON.stringify(countBySeverity(report)),
       git_commit: audited.commit,
       git_branch: audited.branch,
     });
     if (!ended) return;
 
-    const files = { files_read: JSON.stringify(report.coverage.filesRead), skipped: JSON.stringify(skips) };
-    const comparison = audited.compared && JSON.stringify(toStoredComparison(audited.compared));
-    const proof = report.proof && JSON.stringify(await toStoredProofReport(tx, report.proof));
-    await tx
-      .insertInto('scan_reports')
-      .values({ scan_id: claim.id, version, ...files, comparison, proof })
-      .execute();
-    await recordFindings(tx, claim, audited);
+    await saveReport(tx, claim.id, audited);
+    await recordFindings(tx, claim, audited, verdict.status);
+    await countFindings(tx, claim.id);
     if (audited.inspection) await saveInspection(tx, claim.project_id, { result: audited.inspection });
   });
 }
