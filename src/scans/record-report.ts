@@ -66,7 +66,8 @@ export function recordInterim(db: Db, claim: Claim, audited: Audited): Promise<v
   return db.transaction().execute(async (tx) => {
     await lockProject(tx, claim.project_id);
     if (!(await lockClaim(tx, claim))) return;
-    if (audited.commit) await tx.updateTable('scans').set({ git_commit: audited.commit }).where('id', '=', claim.id).execute();
+    if (audited.commit)
+      await tx.updateTable('scans').set({ git_commit: audited.commit }).where('id', '=', claim.id).execute();
     // A later scan needs this one's gaps to tell whether its findings are fixed.
     await saveReport(tx, claim.id, audited);
     await recordFindings(tx, claim, audited, 'running');

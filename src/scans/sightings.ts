@@ -3,7 +3,11 @@ import type { Tx } from '../platform/database/tables.ts';
 
 /** The findings that a scan has already stored, and whether each was new. */
 export async function loadEarlySightings(tx: Tx, scanId: string): Promise<Map<string, boolean>> {
-  const rows = await tx.selectFrom('sightings').select(['finding_id', 'is_new']).where('scan_id', '=', scanId).execute();
+  const rows = await tx
+    .selectFrom('sightings')
+    .select(['finding_id', 'is_new'])
+    .where('scan_id', '=', scanId)
+    .execute();
   return new Map(rows.map(({ finding_id, is_new }) => [finding_id, is_new]));
 }
 
@@ -18,7 +22,12 @@ export async function withdrawSightings(tx: Tx, scanId: string, findingIds: stri
   const lastOther = sql<string>`(
     select scan_id from sightings join scans on scans.id = scan_id
     where finding_id = findings.id and scan_id <> ${scanId} order by scans.number desc limit 1)`;
-  const deleted = await tx.deleteFrom('findings').where(isWithdrawn).where(lastOther, 'is', null).returning('id').execute();
+  const deleted = await tx
+    .deleteFrom('findings')
+    .where(isWithdrawn)
+    .where(lastOther, 'is', null)
+    .returning('id')
+    .execute();
   await tx
     .updateTable('findings')
     .set({ last_scan_id: lastOther })
