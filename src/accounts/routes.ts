@@ -3,9 +3,10 @@ import type { Platform } from '../platform/platform.ts';
 import { exchangeLoginLink } from './login-link.ts';
 import { getOrganisation, listOrganisations } from './organisations.ts';
 import { endSession } from './sessions.ts';
+import { changeTier, getTierStatus } from './tiers.ts';
 import { getPrivateUser, getUser } from './users.ts';
 
-export function accountRoutes({ db }: Platform): Handler[] {
+export function accountRoutes({ db, settings }: Platform): Handler[] {
   return [
     route(api.login.useLink, async ({ body }) => ({ token: await exchangeLoginLink(db, body.token) })),
     route(api.login.logout, async ({ caller }) => {
@@ -16,5 +17,9 @@ export function accountRoutes({ db }: Platform): Handler[] {
     route(api.users.getPrivate, ({ caller, params }) => getPrivateUser(db, caller.userId, params.user)),
     route(api.organisations.list, ({ caller, query }) => listOrganisations(db, caller.userId, query)),
     route(api.organisations.get, ({ caller, params }) => getOrganisation(db, caller.userId, params.org)),
+    route(api.tiers.get, ({ params }) => getTierStatus(db, settings, params.org)),
+    route(api.tiers.set, ({ params, body }) =>
+      db.transaction().execute((tx) => changeTier(tx, settings, params.org, body)),
+    ),
   ];
 }

@@ -6,7 +6,13 @@ import { deploymentCalls, deploymentSchema } from './deployments.ts';
 import { findingDetailSchema, findingSchema, projectFindingsQuerySchema } from './findings.ts';
 import { githubCalls } from './github.ts';
 import { projectSetupCalls } from './project-setup.ts';
-import { newProjectSchema, newZipProjectSchema, projectChangesSchema, projectSchema } from './projects.ts';
+import {
+  newProjectSchema,
+  newZipProjectSchema,
+  projectChangesSchema,
+  projectScheduleSchema,
+  projectSchema,
+} from './projects.ts';
 import { scanProofSchema } from './proofs.ts';
 import {
   newScanSchema,
@@ -16,6 +22,7 @@ import {
   scanSchema,
   scansQuerySchema,
 } from './scans.ts';
+import { tierCalls } from './tiers.ts';
 
 const ORGANISATION = '/api/organisations/{org}';
 const PROJECT = `${ORGANISATION}/projects/{project}`;
@@ -119,7 +126,7 @@ export const api = {
       path: PROJECT,
       access: 'member',
       params: ofProject,
-      summary: "Change a project's name, or how it is deployed",
+      summary: "Change a project's settings, or how it is deployed",
       body: projectChangesSchema,
       response: projectSchema,
     },
@@ -130,6 +137,31 @@ export const api = {
       params: ofProject,
       summary: 'Delete a project with its code, scans and findings',
       response: doneSchema,
+    },
+    getZip: {
+      method: 'GET',
+      path: `${PROJECT}/code_provider/zip_upload`,
+      access: 'member',
+      params: ofProject,
+      summary: "Get the name of a zip project's file",
+      response: z.object({ name: z.string() }),
+    },
+    downloadZip: {
+      method: 'GET',
+      path: `${PROJECT}/code_provider/zip_upload/download`,
+      access: 'member',
+      params: ofProject,
+      summary: "Download a zip project's file",
+      download: ['application/zip'],
+      response: z.string(),
+    },
+    getSchedule: {
+      method: 'GET',
+      path: `${PROJECT}/schedule`,
+      access: 'member',
+      params: ofProject,
+      summary: "Get how often a project's scheduled scans run under its tier, and when the next is due",
+      response: projectScheduleSchema,
     },
     replaceZip: {
       method: 'POST',
@@ -289,6 +321,7 @@ export const api = {
   ...deploymentCalls,
   ...projectSetupCalls,
   ...githubCalls,
+  ...tierCalls,
 } as const satisfies Record<string, Record<string, Call>>;
 
 /** Each call with its name, such as `scans.cancel`. */

@@ -29,6 +29,8 @@ export interface Call {
   form?: z.ZodObject;
   /** The status of a success, if it isn't 200. */
   status?: 201;
+  /** The reply is a file to save, of one of these media types, and `response` is `z.string()`. */
+  download?: readonly string[];
   response: z.ZodType;
 }
 

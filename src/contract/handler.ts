@@ -21,6 +21,13 @@ export interface Page<Item> {
   nextCursor?: string;
 }
 
+export interface Download {
+  fileName: string;
+  contentType: string;
+  /** Chunks are sent as they come. An error among them cuts the reply, so that a part never passes for the whole. */
+  body: string | AsyncIterable<string | Uint8Array>;
+}
+
 type Payload<C extends Call> =
   | (C extends { body: z.ZodType } ? { body: z.output<C['body']>; upload?: undefined } : never)
   | (C extends { form: z.ZodType } ? { upload: Upload<z.output<C['form']>>; body?: undefined } : never);
@@ -32,9 +39,11 @@ type Input<C extends Call> = {
   caller: C['access'] extends 'anyone' ? undefined : C['access'] extends 'member' ? Caller & { role: Role } : Caller;
 } & ([Payload<C>] extends [never] ? unknown : Payload<C>);
 
-type Output<C extends Call> = C extends { query: z.ZodType<PageQuery> }
-  ? Page<CallResponse<C> extends (infer Item)[] ? Item : never>
-  : CallResponse<C>;
+type Output<C extends Call> = C extends { download: readonly string[] }
+  ? Download
+  : C extends { query: z.ZodType<PageQuery> }
+    ? Page<CallResponse<C> extends (infer Item)[] ? Item : never>
+    : CallResponse<C>;
 
 export interface Handler {
   call: Call;

@@ -11,3 +11,4 @@ export * from './project-setup.ts';
 export * from './projects.ts';
 export * from './proofs.ts';
 export * from './scans.ts';
+export * from './tiers.ts';

@@ -33,6 +33,11 @@ function requestBody({ body, form }: Call) {
 
 const linkHeader = { description: 'The next page, as rel="next", if there is one.', schema: { type: 'string' } };
 
+function replyContent({ download, response }: Call) {
+  if (!download) return { 'application/json': { schema: jsonSchema(response, 'output') } };
+  return Object.fromEntries(download.map((mediaType) => [mediaType, {}]));
+}
+
 function operation(operationId: string, call: Call) {
   return {
     operationId,
@@ -44,8 +49,8 @@ function operation(operationId: string, call: Call) {
     responses: {
       [call.status ?? 200]: {
         description: 'Success.',
-        headers: call.query ? { Link: linkHeader } : undefined,
-        content: { 'application/json': { schema: jsonSchema(call.response, 'output') } },
+        headers: call.query?.shape.cursor ? { Link: linkHeader } : undefined,
+        content: replyContent(call),
       },
       '4XX': { $ref: '#/components/responses/Refused' },
     },

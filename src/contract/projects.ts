@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { idSchema, timeSchema } from './call.ts';
+import { idSchema, moneySchema, timeSchema } from './call.ts';
 import { deploymentInstructions } from './deployment-instructions.ts';
+import { scheduleSchema } from './tiers.ts';
 
 export const MAX_ZIP_BYTES = 500 * 1024 * 1024;
 
@@ -11,6 +12,11 @@ const oneLine = (longest: number) =>
     .min(1, 'must not be empty')
     .max(longest)
     .regex(/^\P{Cc}*$/u, 'must not hold control characters');
+
+const thresholdSchema = z
+  .enum(['low', 'medium', 'high', 'critical'])
+  .nullable()
+  .describe('The least severity that fails a check. Null follows .proofline.yml. Only an owner can change it.');
 
 export const projectSchema = z.object({
   id: idSchema,
@@ -28,6 +34,16 @@ export const projectSchema = z.object({
   deploy_in_scans: z.boolean(),
   share_secrets_with_forks: z.boolean().describe('Also with bots. Only an owner can turn it on.'),
   has_deployed: z.boolean().describe('A deployment has worked, so automatic scans deploy too.'),
+  fail_on: thresholdSchema,
+  scan_on_push: z.boolean(),
+  schedule: scheduleSchema.nullable(),
+  automatic_budget: moneySchema.describe('The most that agents may spend in one automatic scan. With 0, none run.'),
+});
+
+export const projectScheduleSchema = z.object({
+  runs: scheduleSchema.nullable().describe("The project's schedule, slowed down if its tier allows no more."),
+  next_at: timeSchema.nullable(),
+  most_often: scheduleSchema.describe('What the tier allows.'),
 });
 
 export const projectChangesSchema = z
@@ -38,6 +54,11 @@ export const projectChangesSchema = z
       .describe('Replaces them all. Null returns to detection.'),
     deploy_in_scans: z.boolean(),
     share_secrets_with_forks: z.boolean(),
+    branch: oneLine(255).nullable(),
+    fail_on: thresholdSchema,
+    scan_on_push: z.boolean(),
+    schedule: scheduleSchema.nullable(),
+    automatic_budget: moneySchema.regex(/^\d+$/, 'must not be negative'),
   })
   .partial();
 
@@ -64,6 +85,7 @@ export const newZipProjectSchema = z.object({
 });
 
 export type Project = z.output<typeof projectSchema>;
+export type ProjectSchedule = z.output<typeof projectScheduleSchema>;
 export type ProjectChanges = z.output<typeof projectChangesSchema>;
 export type NewProject = z.output<typeof newProjectSchema>;
 export type NewGitHubProject = z.output<typeof newGitHubProjectSchema>;

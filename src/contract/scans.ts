@@ -73,7 +73,7 @@ export const scanSchema = z.object({
   project_id: idSchema,
   number: z.int().describe('Counts from 1 in each project.'),
   name: z.string(),
-  kind: z.enum(['manual', 'push', 'pull_request', 'merge_group']),
+  kind: z.enum(['manual', 'scheduled', 'push', 'pull_request', 'merge_group']),
   change: z
     .object({ pull_request: z.int().nullable(), base_branch: z.string() })
     .nullable()

@@ -19,14 +19,19 @@ interface Jobs {
   /** A repository became served, or still is when a server starts: it is due a first scan, and checks on open pull requests. */
   'github.served': { repositoryId: number };
   'github.post': { repositoryId: number };
+  'schedules.tick': null;
   'notice.send': { channelId: string; deliveryId: string; content: object };
 }
 
 type JobName = keyof Jobs;
 
+type PeriodicJob = { [N in JobName]: Jobs[N] extends null ? N : never }[JobName];
+
 export interface Queue {
-  /** The job exists only if `tx` commits. Jobs of one group run one after another. */
-  send<N extends JobName>(tx: Tx, name: N, data: Jobs[N], group?: string): Promise<void>;
+  /** The job exists only if `tx` commits. Jobs of one group run one after another. A higher priority goes first. */
+  send<N extends JobName>(tx: Tx, name: N, data: Jobs[N], group?: string, priority?: number): Promise<void>;
+  /** Sends a job at these times in UTC: once however many processes ask, and once for all that downtime missed. */
+  schedule(name: PeriodicJob, cron: string): Promise<void>;
   /** The signal aborts when this process is stopping, or when the job has passed to another. */
   work<N extends JobName>(
     name: N,
@@ -57,11 +62,13 @@ const queues: Record<JobName, QueueOptions> = {
   // A sweep takes over after a few minutes, so that an outage piles up no jobs.
   'github.post': { ...askGitHub, retryLimit: 8 },
   'scan.ended': { ...cleanUp, retryDelayMax: 60 },
+  // The next tick does whatever this one didn't.
+  'schedules.tick': { retryLimit: 0, retentionSeconds: 3600, deleteAfterSeconds: 3600 },
   'notice.send': { retryLimit: 10, retryDelay: 15, retryBackoff: true, retryDelayMax: 3600 },
 };
 
 export async function startQueue({ db, queueOptions }: Connection, log: Log): Promise<Queue> {
-  const boss = new PgBoss({ ...queueOptions, schedule: false, useListenNotify: true });
+  const boss = new PgBoss({ ...queueOptions, useListenNotify: true });
   boss.on('error', (err) => log.error({ err }, 'The queue failed'));
   boss.on('warning', ({ message }) => log.warn({ detail: message }, 'The queue gave a warning'));
   await boss.start();
@@ -76,9 +83,10 @@ export async function startQueue({ db, queueOptions }: Connection, log: Log): Pr
 
   const stopping = new AbortController();
   return {
-    async send(tx, name, data, group) {
-      await boss.send(name, data, { db: fromKysely(tx), ...(group && { group: { id: group } }) });
+    async send(tx, name, data, group, priority = 0) {
+      await boss.send(name, data, { db: fromKysely(tx), priority, ...(group && { group: { id: group } }) });
     },
+    schedule: (name, cron) => boss.schedule(name, cron, null, { missed: 'once' }),
     async work(name, concurrency, handle) {
       const options = {
         localConcurrency: concurrency,

@@ -51,6 +51,7 @@ const settingsSchema = z.object({
     .optional(),
   ENCRYPTION_KEY: z.string().min(16, 'must be at least 16 characters. Make one with "openssl rand -hex 32"').optional(),
   BETA_GATE: z.stringbool('must be true or false').default(false),
+  DEFAULT_TIER: z.enum(['free', 'pro', 'enterprise'], 'must be free, pro or enterprise').optional(),
   ...githubSettings,
   ...siteSettings,
   GIT_ALLOWED_HOSTS: hostList.default([]),
@@ -69,7 +70,10 @@ export type Settings = z.output<typeof settingsSchema> & { sandbox: Environment 
 /** A blank value counts as unset. Errors never quote a value, since it may be a secret. */
 export function parseSettings(environment: Environment): Settings {
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
-  const result = settingsSchema.superRefine(checkGitHubSettings).superRefine(checkSiteSettings).safeParse(Object.fromEntries(given));
+  const result = settingsSchema
+    .superRefine(checkGitHubSettings)
+    .superRefine(checkSiteSettings)
+    .safeParse(Object.fromEntries(given));
   const sandbox = Object.fromEntries(given.filter(([name, value]) => name?.startsWith('SANDBOX_') && value));
   if (result.success) return { ...result.data, sandbox };
   const problems = new Set(result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`));

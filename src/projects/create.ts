@@ -1,17 +1,29 @@
 import type { Insertable } from 'kysely';
+import { type TierSettings, whyNoMoreProjects } from '../accounts/tiers.ts';
 import type { NewGitHubProject, NewProject, Project } from '../contract/index.ts';
-import type { Db, Tables } from '../platform/database/tables.ts';
+import type { Tables, Tx } from '../platform/database/tables.ts';
+import type { Platform } from '../platform/platform.ts';
+import { RequestError } from '../platform/request-error.ts';
 import { type AddressPolicy, checkBranchName, checkGitUrl } from '../sources/index.ts';
 import { toProject } from './queries.ts';
 import { refuseBadSource } from './source-check.ts';
 
-export async function insertProject(db: Db, project: Omit<Insertable<Tables['projects']>, 'status'>): Promise<Project> {
-  const insert = db.insertInto('projects').values({ ...project, status: 'awaiting_deployment_instructions' });
+type Values = Omit<Insertable<Tables['projects']>, 'status'>;
+
+export async function insertProject(tx: Tx, settings: TierSettings, project: Values): Promise<Project> {
+  const refusal =
+    project.code_provider !== 'sample' && (await whyNoMoreProjects(tx, settings, project.organisation_id));
+  if (refusal) throw new RequestError(403, refusal);
+  const insert = tx.insertInto('projects').values({ ...project, status: 'awaiting_deployment_instructions' });
   return toProject(await insert.returningAll().executeTakeFirstOrThrow());
 }
 
+export function addProject({ db, settings }: Platform, project: Values): Promise<Project> {
+  return db.transaction().execute((tx) => insertProject(tx, settings, project));
+}
+
 export async function createProject(
-  db: Db,
+  platform: Platform,
   policy: AddressPolicy,
   organisationId: string,
   project: Exclude<NewProject, NewGitHubProject>,
@@ -19,7 +31,7 @@ export async function createProject(
   if (project.type === 'sample') {
     const name = project.name ?? 'Bookshop (sample)';
     // A first scan should need no registry, sandbox or database.
-    return insertProject(db, {
+    return addProject(platform, {
       organisation_id: organisationId,
       name,
       code_provider: 'sample',
@@ -32,7 +44,7 @@ export async function createProject(
     if (project.branch) checkBranchName(project.branch);
     return checkGitUrl(project.repository_url, policy);
   });
-  return insertProject(db, {
+  return addProject(platform, {
     organisation_id: organisationId,
     name: project.name,
     code_provider: 'public_repository',

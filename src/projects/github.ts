@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import type { TierSettings } from '../accounts/tiers.ts';
 import type { Project } from '../contract/index.ts';
 import type { Tables, Tx } from '../platform/database/tables.ts';
 import { insertProject } from './create.ts';
@@ -7,6 +8,7 @@ import { toProject } from './queries.ts';
 /** The caller holds the repository's row. An organisation that already has a project for it keeps that one. */
 export async function insertGitHubProject(
   tx: Tx,
+  settings: TierSettings,
   organisationId: string,
   repository: Selectable<Tables['github_repositories']>,
   { name, postsChecks }: { name?: string; postsChecks: boolean },
@@ -19,7 +21,7 @@ export async function insertGitHubProject(
     .executeTakeFirst();
   const project = existing
     ? toProject(existing)
-    : await insertProject(tx, {
+    : await insertProject(tx, settings, {
         organisation_id: organisationId,
         name: name ?? `${repository.owner}/${repository.name}`,
         code_provider: 'github',

@@ -22,6 +22,10 @@ export function toProject(row: ProjectRow): Project {
     deploy_in_scans: row.deploy_in_scans,
     share_secrets_with_forks: row.share_secrets_with_forks,
     has_deployed: row.has_deployed,
+    fail_on: row.fail_on,
+    scan_on_push: row.scan_on_push,
+    schedule: row.schedule,
+    automatic_budget: String(row.automatic_budget),
   };
 }
 

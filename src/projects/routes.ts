@@ -1,14 +1,16 @@
 import { getOrganisation } from '../accounts/organisations.ts';
 import { api, type Handler, type NewGitHubProject, type Project, route } from '../contract/index.ts';
 import type { Platform } from '../platform/platform.ts';
-import { RequestError } from '../platform/request-error.ts';
+import { notFound, RequestError } from '../platform/request-error.ts';
 import type { Resolver } from '../sources/index.ts';
 import { createProject } from './create.ts';
 import { deleteProject } from './delete.ts';
 import { withDetection } from './deployment/detected.ts';
 import { setupRoutes } from './deployment/routes.ts';
-import { getProject, listProjects } from './queries.ts';
-import { createZipProject, replaceZip } from './zip.ts';
+import { findProject, getProject, listProjects } from './queries.ts';
+import { getSchedule } from './schedule.ts';
+import { updateProject } from './update.ts';
+import { createZipProject, downloadZip, getZip, replaceZip } from './zip.ts';
 
 type CreateFromGitHub = (by: { userId: string; organisationId: string }, wanted: NewGitHubProject) => Promise<Project>;
 
@@ -22,10 +24,18 @@ export function projectRoutes(platform: Platform, createFromGitHub: CreateFromGi
     route(api.projects.list, ({ caller, params, query }) => listProjects(db, caller.userId, params.org, query)),
     route(api.projects.create, ({ caller, params, body, upload }) => {
       if (upload) return createZipProject(platform, params.org, upload).then(detect);
-      if (body.type !== 'github_integration') return createProject(db, policy, params.org, body).then(detect);
+      if (body.type !== 'github_integration') return createProject(platform, policy, params.org, body).then(detect);
       return createFromGitHub({ userId: caller.userId, organisationId: params.org }, body).then(detect);
     }),
     route(api.projects.get, ({ params }) => getProject(db, params.org, params.project)),
+    route(api.projects.update, ({ caller, params, body }) => updateProject(platform, caller, params.project, body)),
+    route(api.projects.getSchedule, async ({ params }) => {
+      const project = await findProject(db, params.project);
+      if (!project) throw notFound('Project');
+      return getSchedule(db, settings, project);
+    }),
+    route(api.projects.getZip, async ({ params }) => ({ name: (await getZip(db, params.project)).name })),
+    route(api.projects.downloadZip, ({ params }) => downloadZip(platform, params.project)),
     route(api.projects.replaceZip, ({ params, upload }) => replaceZip(platform, params.project, upload).then(detect)),
     route(api.projects.delete, async ({ caller, params }) => {
       // Write access on GitHub is enough to scan, but not to delete another organisation's history.

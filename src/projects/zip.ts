@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type { Project, Upload } from '../contract/index.ts';
+import { open, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Download, Project, Upload } from '../contract/index.ts';
+import type { Db } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
 import { notFound, RequestError } from '../platform/request-error.ts';
 import { checkZip } from '../sources/index.ts';
-import { insertProject } from './create.ts';
+import { addProject } from './create.ts';
 import { newZipKey } from './files.ts';
-import { lockProject, toProject } from './queries.ts';
+import { findProject, lockProject, toProject } from './queries.ts';
 import { refuseBadSource } from './source-check.ts';
 
 const LONGEST_NAME = 255;
@@ -37,7 +40,7 @@ export function createZipProject(
 ): Promise<Project> {
   const id = randomUUID();
   return storeZip(platform, id, upload, (zip) =>
-    insertProject(platform.db, {
+    addProject(platform, {
       id,
       organisation_id: organisationId,
       name: upload.fields.name ?? zip.zip_name,
@@ -45,6 +48,21 @@ export function createZipProject(
       ...zip,
     }),
   );
+}
+
+export async function getZip(db: Db, projectId: string): Promise<{ key: string; name: string }> {
+  const project = await findProject(db, projectId);
+  if (!project?.zip_key || !project.zip_name) throw notFound('Zip');
+  return { key: project.zip_key, name: project.zip_name };
+}
+
+export async function downloadZip({ db, blobs, folder }: Platform, projectId: string): Promise<Download> {
+  const { key, name } = await getZip(db, projectId);
+  const path = join(folder.scratch, `download-${randomUUID()}.zip`);
+  await blobs.get(key, path);
+  // The open file outlives its name, so nothing is left however the download ends.
+  const file = await open(path).finally(() => rm(path, { force: true }));
+  return { fileName: name, contentType: 'application/zip', body: file.createReadStream() };
 }
 
 export function replaceZip(platform: Platform, projectId: string, upload: Upload): Promise<Project> {

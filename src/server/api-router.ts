@@ -1,14 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type RequestHandler, Router } from 'express';
-import { type Call, type Handler, type Page, pathOf } from '../contract/index.ts';
+import { pipeline } from 'node:stream/promises';
+import { type RequestHandler, type Response, Router } from 'express';
+import { type Call, type Download, type Handler, type Page, pathOf } from '../contract/index.ts';
 import type { Platform } from '../platform/platform.ts';
 import { RequestError } from '../platform/request-error.ts';
 import type { Authorise } from './authorise.ts';
 import { readPayload, validate } from './input.ts';
 
 const methods = { GET: 'get', POST: 'post', PATCH: 'patch', DELETE: 'delete' } as const;
+
+async function sendDownload({ log }: Platform, response: Response, { fileName, contentType, body }: Download) {
+  response.attachment(fileName).type(contentType);
+  if (typeof body === 'string') return void response.send(body);
+  await pipeline(body, response).catch((err) => log.warn({ err }, 'A download was cut short'));
+}
 
 function serve(platform: Platform, authorise: Authorise, { call, handle }: Handler): RequestHandler {
   return async (request, response) => {
@@ -24,7 +31,8 @@ function serve(platform: Platform, authorise: Authorise, { call, handle }: Handl
       if (call.form) await rm(uploadPath, { force: true });
     }
 
-    if (query) {
+    if (call.download) return sendDownload(platform, response, result as Download);
+    if (query && call.query?.shape.cursor) {
       const { items, nextCursor } = result as Page<unknown>;
       if (nextCursor) {
         const nextQuery = { ...query, cursor: nextCursor };

@@ -3,6 +3,7 @@ import {
   type Call,
   type CallBody,
   type CallParams,
+  type CallQuery,
   type CallResponse,
   nextPageOf,
   pathOf,
@@ -18,13 +19,17 @@ interface Reply<T> {
   next: string | undefined;
 }
 
-function readReply<T>(status: number, text: string, tokenSent: string | null): T {
+function throwIfRefused(status: number, text: string, tokenSent: string | null): void {
   // Only the first of several refused requests ends the session, and none ends a newer one.
   if (status === 401 && tokenSent !== null && tokenSent === readToken()) {
     storeToken(null);
     showToast('error', t('login.invalid_token'));
   }
   if (status < 200 || status > 299) throw refusal(status, text);
+}
+
+function readReply<T>(status: number, text: string, tokenSent: string | null): T {
+  throwIfRefused(status, text, tokenSent);
   return JSON.parse(text);
 }
 
@@ -51,6 +56,33 @@ export async function send<C extends Call>(
   body?: CallBody<C>,
 ): Promise<CallResponse<C>> {
   return (await request<CallResponse<C>>(call, pathOf(call, params), body)).data;
+}
+
+function fileNameIn(disposition: string | null): string {
+  const encoded = disposition?.match(/filename\*=UTF-8''([^;]+)/i)?.[1];
+  return encoded ? decodeURIComponent(encoded) : (disposition?.match(/filename="?([^";]+)/)?.[1] ?? 'download');
+}
+
+export function saveFile(fileName: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  // The browser reads it after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A plain link can't carry the bearer token, so the file is fetched and then saved. */
+export async function download<C extends Call>(call: C, params: CallParams<C>, query?: CallQuery<C>): Promise<void> {
+  const token = readToken();
+  let response: Response;
+  let content: Blob;
+  try {
+    response = await fetch(pathOf(call, params, query), { headers: { Authorization: `Bearer ${token}` } });
+    content = await response.blob();
+  } catch {
+    throw unreachable();
+  }
+  if (!response.ok) throwIfRefused(response.status, await content.text(), token);
+  saveFile(fileNameIn(response.headers.get('Content-Disposition')), content);
 }
 
 interface Upload {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { whyNoMoreProjects } from '../../accounts/tiers.ts';
 import { databaseTime } from '../../platform/database/clock.ts';
 import type { Tx } from '../../platform/database/tables.ts';
 import { insertGitHubProject } from '../../projects/github.ts';
@@ -57,12 +58,14 @@ async function releaseTransferred(tx: Tx, { account, repositories }: Reading, re
       and known.id = any(${`{${repositories.map((each) => each.id)}}`}::text::bigint[])`.execute(tx);
 }
 
-async function createProjects(tx: Tx, id: bigint, organisationId: string): Promise<void> {
+async function createProjects({ settings }: GitHub, tx: Tx, id: bigint, organisationId: string): Promise<void> {
   const links = tx.selectFrom('github_integrations').select('id').where('installation_id', '=', id);
   if (!(await links.where('organisation_id', '=', organisationId).executeTakeFirst())) return;
   const waiting = repositoriesOf(tx, id).selectAll().where('had_project', '=', false).where('archived', '=', false);
   for (const repository of await waiting.orderBy('id').forUpdate().execute()) {
-    await insertGitHubProject(tx, organisationId, repository, { postsChecks: true });
+    // The rest wait for room in the tier.
+    if (await whyNoMoreProjects(tx, settings, organisationId)) return;
+    await insertGitHubProject(tx, settings, organisationId, repository, { postsChecks: true });
   }
 }
 
@@ -91,7 +94,7 @@ async function apply(github: GitHub, tx: Tx, id: bigint, reading: Reading, readA
   if (state !== 'active') return;
 
   if (!github.settings.BETA_GATE) {
-    await createProjects(tx, id, known?.organisation_id ?? (await giveHome(tx, id, account)));
+    await createProjects(github, tx, id, known?.organisation_id ?? (await giveHome(tx, id, account)));
   }
   // So that a new repository shows at once, rather than when each user's access is next read.
   const hadIds = new Set(grantedBefore.map((each) => each.id));

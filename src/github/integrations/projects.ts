@@ -22,7 +22,10 @@ export async function createGitHubProject(github: GitHub, linker: Linker, wanted
       .executeTakeFirstOrThrow(() => notFound('Repository'));
     const postsChecks = repository.project_id === null && repository.permission !== 'read';
     const name = wanted.name || undefined;
-    const project = await insertGitHubProject(tx, linker.organisationId, repository, { name, postsChecks });
+    const project = await insertGitHubProject(tx, github.settings, linker.organisationId, repository, {
+      name,
+      postsChecks,
+    });
     if (postsChecks) await github.queue.send(tx, 'github.served', { repositoryId: wanted.repository_id });
     return project;
   });

@@ -5,6 +5,7 @@ import { createGitHubTables } from '../migrations/0003-github-app.ts';
 import { createCheckTables } from '../migrations/0004-checks.ts';
 import { createDeploymentTables } from '../migrations/0005-deployments.ts';
 import { createTeamTables } from '../migrations/0010-teams.ts';
+import { addTiersAndSchedules } from '../migrations/0011-tiers.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Add the next one below it. */
@@ -15,6 +16,7 @@ const migrations: Record<string, Migration> = {
   '0004-checks': { up: createCheckTables },
   '0005-deployments': { up: createDeploymentTables },
   '0010-teams': { up: createTeamTables },
+  '0011-tiers': { up: addTiersAndSchedules },
 };
 
 /** Runs in one transaction and under a lock, so processes may start together or be killed. */

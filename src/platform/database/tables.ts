@@ -145,6 +145,15 @@ interface OrganisationsTable extends Entity {
   name: string;
   /** In 1/100000 USD. */
   balance: Generated<bigint>;
+  /** Null follows `DEFAULT_TIER`. */
+  tier: 'free' | 'pro' | 'enterprise' | null;
+  /** In effect only on the enterprise tier. */
+  own_limits: Json<{
+    projects?: number | null;
+    schedule?: 'daily' | 'weekly';
+    advanced_model?: boolean;
+    queue_priority?: number;
+  } | null>;
 }
 
 interface MembershipsTable {
@@ -181,12 +190,22 @@ interface ProjectsTable extends Entity {
   deploy_in_scans: Generated<boolean>;
   share_secrets_with_forks: Generated<boolean>;
   has_deployed: Generated<boolean>;
+  /** Null follows the repository's config. */
+  fail_on: Severity | null;
+  scan_on_push: Generated<boolean>;
+  /** The most that agents may spend in one automatic scan, in 1/100000 USD. */
+  automatic_budget: Generated<bigint>;
+  schedule: 'daily' | 'weekly' | null;
+  /** Periods that began before this have had their scan. */
+  scheduled_through: Generated<Date>;
+  /** When to look at the schedule next. Null without one. */
+  schedule_wakes_at: Date | null;
 }
 
 interface ScansTable extends Entity {
   project_id: string;
   number: number;
-  kind: 'manual' | 'push' | 'pull_request' | 'merge_group';
+  kind: 'manual' | 'scheduled' | 'push' | 'pull_request' | 'merge_group';
   change: Json<StoredChange | null>;
   request: Json<{ num_agents?: number; max_steps?: number; budget?: string }>;
   started_by: string | null;

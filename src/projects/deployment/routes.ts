@@ -1,12 +1,10 @@
 import { api, type Handler, route } from '../../contract/index.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { RequestError } from '../../platform/request-error.ts';
 import { envRoutes } from '../env/routes.ts';
 import { flagRoutes } from '../flags/routes.ts';
 import { deleteOwned } from './change-project.ts';
 import { listCredentials, saveCredential } from './credentials.ts';
 import { getInspection, inspectNow, toDetection } from './inspections.ts';
-import { updateProject } from './update.ts';
 
 const DETECTION_WAIT_MS = 10_000;
 
@@ -14,12 +12,6 @@ const DETECTION_WAIT_MS = 10_000;
 export function setupRoutes(platform: Platform): Handler[] {
   const { db } = platform;
   return [
-    route(api.projects.update, ({ caller, params, body }) => {
-      if (body.share_secrets_with_forks && caller.role !== 'owner') {
-        throw new RequestError(403, 'Only an owner can give secrets to pull requests from forks and bots.');
-      }
-      return updateProject(platform, params.project, body);
-    }),
     route(api.detection.get, async ({ params }) => toDetection(await getInspection(db, params.project))),
     route(api.detection.refresh, async ({ params }) =>
       toDetection(await inspectNow(platform, params.project, DETECTION_WAIT_MS)),
