@@ -97,7 +97,7 @@ export interface AgentsRequest {
 export interface AgentState {
   /** The same in each attempt of a scan. */
   id: string;
-  role: 'survey' | 'specialist' | 'validator';
+  role: 'survey' | 'specialist' | 'validator' | 'fixer';
   /** Plain text. It may quote scanned code. */
   task: string;
   /** `stopped`: it ended before its task did, and `stoppedBy` says why. */

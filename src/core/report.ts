@@ -17,6 +17,8 @@ export interface Progress {
 export type AuditEvent =
   | ({ type: 'progress' } & Progress)
   | { type: 'finding'; finding: Finding }
+  /** The report so far: when the engine ends and another layer follows, and after each finding of an agent. */
+  | { type: 'interim'; report: Report }
   | DeploymentEvent
   | ProofProgress
   | AgentEvent;
