@@ -2,6 +2,7 @@ import { api, type Handler, route } from '../contract/index.ts';
 import type { Platform } from '../platform/platform.ts';
 import { exchangeLoginLink } from './login-link.ts';
 import { getOrganisation, listOrganisations } from './organisations.ts';
+import { recordAction } from './record-action.ts';
 import { endSession } from './sessions.ts';
 import { changeTier, getTierStatus } from './tiers.ts';
 import { getPrivateUser, getUser } from './users.ts';
@@ -18,8 +19,18 @@ export function accountRoutes({ db, settings }: Platform): Handler[] {
     route(api.organisations.list, ({ caller, query }) => listOrganisations(db, caller.userId, query)),
     route(api.organisations.get, ({ caller, params }) => getOrganisation(db, caller.userId, params.org)),
     route(api.tiers.get, ({ params }) => getTierStatus(db, settings, params.org)),
-    route(api.tiers.set, ({ params, body }) =>
-      db.transaction().execute((tx) => changeTier(tx, settings, params.org, body)),
+    route(api.tiers.set, ({ caller, params, body }) =>
+      db.transaction().execute(async (tx) => {
+        const status = await changeTier(tx, settings, params.org, body);
+        const details = { tier: status.tier, ...status.limits };
+        await recordAction(tx, {
+          organisationId: params.org,
+          userId: caller.userId,
+          action: 'organisation.change_tier',
+          details,
+        });
+        return status;
+      }),
     ),
   ];
 }

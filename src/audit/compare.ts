@@ -1,6 +1,6 @@
 import { isGap, type SkippedFile } from '../core/coverage.ts';
 import { type ChangedFile, hasLine } from '../core/diff.ts';
-import { type Finding, isAtLeast, type Location, severities } from '../core/finding.ts';
+import { type Finding, isAtLeast, type Location, type Severity, severities } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { type AddedIgnore, listAddedIgnores } from './added-ignores.ts';
@@ -26,6 +26,8 @@ export interface ComparisonInput {
   diff: ChangedFile[];
   /** Both sides were audited under it. */
   config: Config;
+  /** In place of the config's `fail_on`. */
+  failOn?: Severity | null;
   /** The keys of the added ignores that take effect. */
   honoured: 'all' | string[];
 }
@@ -136,7 +138,7 @@ export async function compareWithBase(input: ComparisonInput): Promise<Compariso
   const isSilenced = new Set(silenced.map(({ finding }) => finding));
 
   const anchorOf = anchorFinder(input);
-  const fails = ({ severity, location }: Finding) => isAtLeast(severity, config.failOn(location.file));
+  const fails = ({ severity, location }: Finding) => isAtLeast(severity, input.failOn ?? config.failOn(location.file));
   const introduced: Introduced[] = [];
   let known = 0;
   for (const { finding, earlier, isNew } of matches) {

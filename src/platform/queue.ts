@@ -93,7 +93,7 @@ export async function startQueue({ db, queueOptions }: Connection, log: Log): Pr
         groupConcurrency: 1,
         // A new job wakes a worker at once. Polling finds retries, and jobs that waited for their group.
         pollingIntervalSeconds: 1,
-        notifyPollingIntervalSeconds: queues[name] === cleanUp ? 10 : 1,
+        notifyPollingIntervalSeconds: queues[name] === cleanUp || !queues[name].retryLimit ? 10 : 1,
         heartbeatRefreshSeconds: HEARTBEAT_SECONDS / 5,
       };
       let workerId = '';

@@ -1,4 +1,5 @@
-import { getOrganisation } from '../accounts/organisations.ts';
+import { recordAction } from '../accounts/record-action.ts';
+import { requireSpender } from '../accounts/spenders.ts';
 import { checkSchedule } from '../accounts/tiers.ts';
 import type { Caller, Project, ProjectChanges, Role } from '../contract/index.ts';
 import { databaseTime } from '../platform/database/clock.ts';
@@ -24,11 +25,8 @@ async function checkRights(tx: Tx, { userId, role }: Editor, project: ProjectRow
   if (changes('fail_on') && role !== 'owner') {
     throw new RequestError(403, 'Only an owner can change the severity that fails a check.');
   }
-  // A role that comes from GitHub alone gives no say over the organisation's money.
   const spends = changes('automatic_budget') || (changes('schedule') && project.automatic_budget > 0n);
-  if (spends && (await getOrganisation(tx, userId, project.organisation_id)).permissions.role === 'viewer') {
-    throw new RequestError(403, "Only the organisation's owners and members can change what automatic scans spend.");
-  }
+  if (spends) await requireSpender(tx, { userId, role }, project.organisation_id);
 }
 
 async function checkBranch({ code_provider }: ProjectRow, branch: string): Promise<void> {
@@ -68,6 +66,8 @@ export function updateProject(
       .where('id', '=', projectId)
       .execute();
     await refreshStatus(tx, projectId);
+    const details = { ...plain, automatic_budget: budget, deployment_instructions: instructions && 'changed' };
+    await recordAction(tx, { projectId, userId: editor.userId, action: 'project.update', details });
     return getProject(tx, project.organisation_id, projectId);
   });
 }

@@ -46,7 +46,12 @@ async function launchOnMirror(
   try {
     // In case the mirror is why the fetch fails.
     if (isLastTry) await mirror.discard();
-    const code = { folder: mirror.folder, branch: project.branch ?? remote.defaultBranch, change: owner.change };
+    const code = {
+      folder: mirror.folder,
+      branch: project.branch ?? remote.defaultBranch,
+      change: owner.change,
+      failOn: project.fail_on,
+    };
     return await launch({ ...task, source: { type: 'mirror', remote, ...code } }, options);
   } finally {
     await mirror.giveBack();

@@ -9,6 +9,7 @@ import { publicUrlOf, type Settings } from '../platform/settings.ts';
 import { Teardown } from '../platform/teardown.ts';
 import { workOnProjectJobs } from '../projects/jobs.ts';
 import { workOnScans } from '../scans/jobs.ts';
+import { workOnSchedules } from '../scans/schedules.ts';
 import type { Resolver } from '../sources/index.ts';
 import { createApp } from './app.ts';
 import { listen } from './listen.ts';
@@ -26,6 +27,7 @@ async function workOnJobs(platform: GitHub, resolver?: Resolver): Promise<void> 
   await workOnGitHubJobs(platform);
   await workOnChecks(platform);
   await workOnProjectJobs(platform);
+  await workOnSchedules(platform);
   await workOnScans(platform, { resolver, remoteOf: (project) => gitAccess(platform, project) });
 }
 

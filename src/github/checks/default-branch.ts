@@ -10,11 +10,12 @@ export async function scannedBranch({ db }: GitHub, repository: ServedRepository
 }
 
 /**
- * Queues a scan of that branch, unless one waits or the last was of `commit`. A scan fetches the newest commit when it
- * starts, so a burst of pushes costs two scans, and a late event can't bring back old code.
+ * Queues a scan of that branch, unless the project turned that off, one waits, or the last was of `commit`. A scan
+ * fetches the newest commit when it starts, so a burst of pushes costs two scans, and a late event can't bring back old code.
  */
 export function scanBranch(github: GitHub, { projectId }: ServedRepository, branch: string, commit?: string) {
   return withProjectLock(github.db, projectId, async (tx) => {
+    if (!(await findProject(tx, projectId))?.scan_on_push) return;
     const last = await tx
       .selectFrom('scans')
       .select(['status', 'git_commit', 'fail_reason'])

@@ -92,7 +92,15 @@ async function auditChange(mirror: Mirror, source: MirrorSource, change: Change,
   }
   if (!head.proof) base = { ...base, findings: base.findings.filter(({ untraced }) => !untraced) };
 
-  const comparison = await compareWithBase({ head, snapshot, base, diff, config, honoured: change.honoured_ignores });
+  const comparison = await compareWithBase({
+    head,
+    snapshot,
+    base,
+    diff,
+    config,
+    failOn: source.failOn,
+    honoured: change.honoured_ignores,
+  });
   const findings = comparison.introduced.map(({ finding }) => finding);
   return {
     report: { ...head, findings, ignored: comparison.silenced },

@@ -2,6 +2,7 @@ import type { Comparison, ProofRequest } from '../../audit/index.ts';
 import type { FailReason, ScanProgress } from '../../contract/index.ts';
 import type { Layer } from '../../core/coverage.ts';
 import type { DeploymentEvent } from '../../core/deployment.ts';
+import type { Severity } from '../../core/finding.ts';
 import type { Report } from '../../core/report.ts';
 import type { StoredInspection } from '../../platform/database/deployment-tables.ts';
 import type { StoredChange } from '../../platform/database/tables.ts';
@@ -16,6 +17,8 @@ export interface MirrorSource {
   /** Scanned when there is no change. */
   branch: string;
   change: Change | null;
+  /** The project's own threshold for a change's findings. */
+  failOn: Severity | null;
 }
 
 export type Source =
