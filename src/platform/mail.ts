@@ -28,7 +28,11 @@ function mailbox(address: string) {
 }
 
 function senderOf({ MAIL_FROM, SUPPORT_EMAIL, PUBLIC_URL }: Settings): string {
-  return MAIL_FROM ?? SUPPORT_EMAIL ?? `proofline@${URL.parse(PUBLIC_URL ?? '')?.hostname.replace(/^\[.*/, '') || 'localhost'}`;
+  return (
+    MAIL_FROM ??
+    SUPPORT_EMAIL ??
+    `proofline@${URL.parse(PUBLIC_URL ?? '')?.hostname.replace(/^\[.*/, '') || 'localhost'}`
+  );
 }
 
 export function createMail(settings: Settings): Mail {

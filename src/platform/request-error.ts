@@ -2,7 +2,7 @@
 export class RequestError extends Error {
   readonly status: number;
 
-  constructor(status: 400 | 401 | 403 | 404 | 409 | 413 | 415 | 429 | 503, message: string) {
+  constructor(status: 400 | 401 | 402 | 403 | 404 | 409 | 413 | 415 | 429 | 503, message: string) {
     super(message);
     this.status = status;
   }

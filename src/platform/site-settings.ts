@@ -36,5 +36,9 @@ export function checkSiteSettings(
 ): void {
   if (Boolean(TURNSTILE_SITE_KEY) === Boolean(TURNSTILE_SECRET_KEY)) return;
   const [missing, given] = TURNSTILE_SITE_KEY ? ['SECRET', 'SITE'] : ['SITE', 'SECRET'];
-  context.addIssue({ code: 'custom', path: [`TURNSTILE_${missing}_KEY`], message: `must be set with TURNSTILE_${given}_KEY` });
+  context.addIssue({
+    code: 'custom',
+    path: [`TURNSTILE_${missing}_KEY`],
+    message: `must be set with TURNSTILE_${given}_KEY`,
+  });
 }

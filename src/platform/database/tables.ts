@@ -3,6 +3,7 @@
  * while a change here needs a migration, or a new `format` beside the old one.
  */
 import type { ColumnType, Generated, Kysely, Transaction } from 'kysely';
+import type { BillingTables } from './billing-tables.ts';
 import type { CheckTables } from './check-tables.ts';
 import type {
   DeploymentTables,
@@ -286,7 +287,7 @@ interface FindingEventsTable {
   created_at: Generated<Date>;
 }
 
-export interface Tables extends GitHubTables, CheckTables, DeploymentTables, TeamTables {
+export interface Tables extends BillingTables, GitHubTables, CheckTables, DeploymentTables, TeamTables {
   users: UsersTable;
   organisations: OrganisationsTable;
   memberships: MembershipsTable;
