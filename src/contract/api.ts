@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { organisationEntrySchema, organisationSchema, privateUserSchema, tokenSchema, userSchema } from './accounts.ts';
+import { agentCalls } from './agents.ts';
 import { type Call, doneSchema, idSchema, pageQuerySchema } from './call.ts';
 import { checkDecisionSchema, checkSchema, checkSettingsSchema, passSchema } from './checks.ts';
 import { deploymentCalls, deploymentSchema } from './deployments.ts';
@@ -173,6 +174,7 @@ export const api = {
       response: projectSchema,
     },
   },
+  agents: agentCalls,
   scans: {
     cost: {
       method: 'POST',

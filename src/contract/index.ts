@@ -1,4 +1,5 @@
 export * from './accounts.ts';
+export * from './agents.ts';
 export * from './api.ts';
 export * from './call.ts';
 export * from './checks.ts';

@@ -22,7 +22,7 @@ const failReasonSchema = z.enum([
 ]);
 
 const progressSchema = z.object({
-  phase: z.enum(['fetch', 'read', 'trace', 'report', 'deploy', 'prove']),
+  phase: z.enum(['fetch', 'read', 'trace', 'report', 'deploy', 'review', 'prove']),
   done: z.int(),
   total: z.int().describe('Zero while unknown.'),
 });
@@ -64,6 +64,19 @@ const coverageSchema = z.object({
   lines_read: z.int(),
   skipped_counts: z.array(z.object({ reason: skipReasonSchema, count: z.int(), gap: gapSchema })),
   skipped: z.array(skippedFileSchema).describe("The first 100, gaps first. The scan's /files call lists them all."),
+  review: z
+    .object({ reviewed: z.int(), not_reviewed: z.int(), unvalidated: z.int() })
+    .optional()
+    .describe("Set if agents ran. The scan's /review call lists the routes."),
+});
+
+const scanAgentsSchema = z.object({
+  model: z.string(),
+  num_agents: z.int(),
+  max_steps: z.int(),
+  reserved: moneySchema,
+  spent: moneySchema.describe('So far or, once the scan has ended, what it was charged.'),
+  returned: moneySchema.nullable().describe('Null until the scan ends.'),
 });
 
 export const scanFilesSchema = z.object({ read: z.array(z.string()), skipped: z.array(skippedFileSchema) });
@@ -90,6 +103,11 @@ export const scanSchema = z.object({
   complete: z.boolean().describe('The scan ran to its end with no gap. Only then does no finding mean no issue.'),
   coverage: coverageSchema.nullable().describe('Null until the scan has a report.'),
   finding_counts: z.record(severitySchema, z.int()),
+  agents: scanAgentsSchema.nullable().describe('Null for a scan without agents, which is free.'),
+  agents_skipped: z
+    .enum(['no_model', 'untrusted', 'no_balance', 'monthly_cap'])
+    .nullable()
+    .describe("Why agents that were asked for don't run."),
 });
 
 export const scansQuerySchema = pageQuerySchema.extend({

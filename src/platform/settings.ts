@@ -64,8 +64,8 @@ const settingsSchema = z.object({
 });
 
 type Environment = Record<string, string | undefined>;
-/** `sandbox` holds the `SANDBOX_*` values that are set, which the sandbox checks for itself. */
-export type Settings = z.output<typeof settingsSchema> & { sandbox: Environment };
+/** `sandbox` and `ai` hold the `SANDBOX_*` and `AI_*` values that are set, which their users check at start. */
+export type Settings = z.output<typeof settingsSchema> & { sandbox: Environment; ai: Environment };
 
 /** A blank value counts as unset. Errors never quote a value, since it may be a secret. */
 export function parseSettings(environment: Environment): Settings {
@@ -74,8 +74,9 @@ export function parseSettings(environment: Environment): Settings {
     .superRefine(checkGitHubSettings)
     .superRefine(checkSiteSettings)
     .safeParse(Object.fromEntries(given));
-  const sandbox = Object.fromEntries(given.filter(([name, value]) => name?.startsWith('SANDBOX_') && value));
-  if (result.success) return { ...result.data, sandbox };
+  const under = (prefix: string) =>
+    Object.fromEntries(given.filter(([name, value]) => name?.startsWith(prefix) && value));
+  if (result.success) return { ...result.data, sandbox: under('SANDBOX_'), ai: under('AI_') };
   const problems = new Set(result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`));
   throw new Error([...problems].join('\n'));
 }

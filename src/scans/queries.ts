@@ -4,6 +4,7 @@ import type { Page, PageQuery, Scan, ScanFiles } from '../contract/index.ts';
 import type { Db, Tables } from '../platform/database/tables.ts';
 import { readCursor, toPage } from '../platform/paging.ts';
 import { notFound } from '../platform/request-error.ts';
+import { chargeOf } from './charge.ts';
 
 export type ScanRow = Selectable<Tables['scans']>;
 
@@ -28,6 +29,13 @@ export function toScan(row: ScanRow): Scan {
     complete: row.complete,
     coverage: row.coverage,
     finding_counts: { critical, high, medium, low },
+    agents: row.agents && {
+      ...row.agents,
+      reserved: String(row.reserved),
+      spent: String(chargeOf(row)),
+      returned: row.finished_at && String(row.reserved - chargeOf(row)),
+    },
+    agents_skipped: row.agents_skipped,
   };
 }
 

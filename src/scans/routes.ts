@@ -1,5 +1,6 @@
 import { api, type Handler, route } from '../contract/index.ts';
 import type { Platform } from '../platform/platform.ts';
+import { agentRoutes } from './agents/routes.ts';
 import { cancelScan } from './cancel.ts';
 import { createScan } from './create.ts';
 import { deploymentRoutes } from './deployments/routes.ts';
@@ -20,6 +21,7 @@ export function scanRoutes(platform: Platform): Handler[] {
     route(api.scans.cancel, ({ params }) => cancelScan(db, params.project, params.scan)),
     route(api.scans.files, ({ params }) => getScanFiles(db, params.scan)),
     ...deploymentRoutes(platform),
+    ...agentRoutes(platform),
     route(api.findings.listOfScan, ({ params, query }) => listScanFindings(db, params.project, params.scan, query)),
     route(api.findings.get, ({ params }) => getFinding(db, params.project, params.scan, params.finding)),
     route(api.findings.listOfProject, ({ params, query }) => listProjectFindings(db, params.project, query)),

@@ -3,6 +3,7 @@
  * while a change here needs a migration, or a new `format` beside the old one.
  */
 import type { ColumnType, Generated, Kysely, Transaction } from 'kysely';
+import type { AgentTables, ScanAgentColumns, StoredReview } from './agent-tables.ts';
 import type { BillingTables } from './billing-tables.ts';
 import type { CheckTables } from './check-tables.ts';
 import type {
@@ -52,6 +53,7 @@ export interface StoredCoverage {
   lines_read: number;
   skipped_counts: { reason: SkipReason; count: number; gap: boolean }[];
   skipped: StoredSkip[];
+  review?: { reviewed: number; not_reviewed: number; unvalidated: number };
 }
 
 export interface StoredPlace {
@@ -203,7 +205,7 @@ interface ProjectsTable extends Entity {
   schedule_wakes_at: Date | null;
 }
 
-interface ScansTable extends Entity {
+interface ScansTable extends Entity, ScanAgentColumns {
   project_id: string;
   number: number;
   kind: 'manual' | 'scheduled' | 'push' | 'pull_request' | 'merge_group';
@@ -216,7 +218,7 @@ interface ScansTable extends Entity {
   /** How often a worker vanished while running it. */
   interruptions: Generated<number>;
   progress: Json<{
-    phase: 'fetch' | 'read' | 'trace' | 'report' | 'deploy' | 'prove';
+    phase: 'fetch' | 'read' | 'trace' | 'report' | 'deploy' | 'review' | 'prove';
     done: number;
     total: number;
   } | null>;
@@ -247,6 +249,7 @@ interface ScanReportsTable {
   skipped: Json<StoredSkip[]>;
   comparison: Json<StoredComparison | null>;
   proof: Json<StoredProofReport | null>;
+  review: Json<StoredReview | null>;
 }
 
 /** One flaw in one project, across scans. */
@@ -287,7 +290,7 @@ interface FindingEventsTable {
   created_at: Generated<Date>;
 }
 
-export interface Tables extends BillingTables, GitHubTables, CheckTables, DeploymentTables, TeamTables {
+export interface Tables extends BillingTables, AgentTables, GitHubTables, CheckTables, DeploymentTables, TeamTables {
   users: UsersTable;
   organisations: OrganisationsTable;
   memberships: MembershipsTable;
