@@ -10,7 +10,7 @@ import type { Config } from './config/config.ts';
 let build: string | undefined;
 
 /** Changes with the code, the parsers' versions or a built-in model. A bundle names its chunks by their content. */
-function buildId(): string {
+export function buildId(): string {
   if (build) return build;
   const models = packagePath('src', 'engine', 'models');
   const modelFiles = readdirSync(models, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.yml'));

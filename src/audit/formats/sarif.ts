@@ -9,7 +9,10 @@ import { ruleHelp, rules } from '../rules.ts';
 import { serialise } from './json.ts';
 import { skipLabels } from './skip-labels.ts';
 
-const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+export const sarifHead = {
+  $schema: 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json',
+  version: '2.1.0',
+} as const;
 
 /** Each score is inside the band that GitHub shows under the same name. */
 const ranks: Record<Severity, { level: Sarif.Result.level; score: string }> = {
@@ -47,7 +50,7 @@ function describeRule({ id, title, cwes, severity, impact }: Rule): Sarif.Report
   };
 }
 
-function describeFinding(finding: Finding): Sarif.Result {
+export function describeFinding(finding: Finding): Sarif.Result {
   const { rule, severity, evidence, fix, proof } = finding;
   const steps = finding.steps.map(({ location, note }) => ({
     location: { physicalLocation: place(location), message: message(note) },
@@ -74,13 +77,14 @@ function describeSkipped(file: SkippedFile): Sarif.Notification {
   };
 }
 
-export function formatSarif({ complete, findings, coverage }: Report): string {
+/** All of a run but its results. */
+export function describeRun({ complete, coverage }: Pick<Report, 'complete' | 'coverage'>): Sarif.Run {
   const failures = coverage.layers
     .filter(({ status }) => status === 'failed')
     .map(
       ({ layer, reason }): Sarif.Notification => ({ level: 'error', message: message(reason ?? `${layer} failed`) }),
     );
-  const run: Sarif.Run = {
+  return {
     tool: { driver: { name: 'Proofline', semanticVersion: version, rules: rules.map(describeRule) } },
     invocations: [
       {
@@ -90,7 +94,10 @@ export function formatSarif({ complete, findings, coverage }: Report): string {
       },
     ],
     columnKind: 'utf16CodeUnits',
-    results: findings.map(describeFinding),
   };
-  return serialise({ $schema: SCHEMA, version: '2.1.0', runs: [run] } satisfies Sarif.Log);
+}
+
+export function formatSarif(report: Report): string {
+  const run = { ...describeRun(report), results: report.findings.map(describeFinding) };
+  return serialise({ ...sarifHead, runs: [run] } satisfies Sarif.Log);
 }

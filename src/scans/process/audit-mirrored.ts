@@ -11,6 +11,7 @@ import {
 import type { Report } from '../../core/report.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { Mirror } from '../../sources/index.ts';
+import { surveyTree } from '../triage/survey.ts';
 import { inspect } from './inspect.ts';
 import type { Audited, Change, MirrorSource } from './messages.ts';
 import { snapshotBranch } from './snapshot.ts';
@@ -26,7 +27,7 @@ async function auditBranch(mirror: Mirror, source: MirrorSource, shared: Shared)
   const config = await loadConfig(snapshot);
   const report = await audit({ ...shared, snapshot, config });
   await baselinesOf(source, config).set(commit, report);
-  return { report, commit, branch, inspection: await inspect(snapshot) };
+  return { report, commit, branch, survey: await surveyTree(snapshot, report), inspection: await inspect(snapshot) };
 }
 
 /** `target` is the base branch as it is now, which gives the config. */

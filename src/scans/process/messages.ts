@@ -7,6 +7,7 @@ import type { Report } from '../../core/report.ts';
 import type { StoredInspection } from '../../platform/database/deployment-tables.ts';
 import type { StoredChange } from '../../platform/database/tables.ts';
 import type { Remote } from '../../sources/index.ts';
+import type { Survey } from '../triage/survey.ts';
 
 export type Change = StoredChange;
 
@@ -53,6 +54,8 @@ export interface Audited {
   branch?: string;
   /** Left out for a change. */
   inspection?: StoredInspection;
+  /** Left out for a change. */
+  survey?: Survey;
 }
 
 export interface Inspected {

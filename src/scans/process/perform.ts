@@ -3,6 +3,7 @@ import { loadConfig } from '../../audit/config/load.ts';
 import type { AuditEvent } from '../../core/report.ts';
 import { findVariableNames } from '../../projects/env/names-in-code.ts';
 import { type Resolver, SourceError } from '../../sources/index.ts';
+import { surveyTree } from '../triage/survey.ts';
 import { inspect } from './inspect.ts';
 import type { Outcome, Task } from './messages.ts';
 import { takeSnapshot } from './snapshot.ts';
@@ -30,7 +31,9 @@ async function doWork(
   if (source.type === 'mirror') return { audited: await auditMirrored(source, shared) };
   const snapshot = await takeSnapshot(source, workDir, resolver);
   const report = await audit({ ...shared, snapshot, config: await loadConfig(snapshot) });
-  return { audited: { report, commit: snapshot.commit, branch: snapshot.branch, inspection: await inspect(snapshot) } };
+  const { commit, branch } = snapshot;
+  const survey = await surveyTree(snapshot, report);
+  return { audited: { report, commit, branch, survey, inspection: await inspect(snapshot) } };
 }
 
 /** Throws only for faults of our own, which end the process and are tried again. */
