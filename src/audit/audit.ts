@@ -39,8 +39,9 @@ async function runLayers(
   const { traces, routes, filesRead, linesRead } = result;
 
   onProgress({ phase: 'report', done: 0, total: traces.length });
-  const { findings, ignored } = await buildFindings(traces, snapshot, config);
-  if (known) await showNewPaths([...findings, ...ignored.map(({ finding }) => finding)], known, traces, snapshot);
+  const { findings, ignored } = await buildFindings(traces, snapshot, config, result.mask);
+  if (known)
+    await showNewPaths([...findings, ...ignored.map(({ finding }) => finding)], known, traces, snapshot, result.mask);
   onProgress({ phase: 'report', done: traces.length, total: traces.length });
 
   const skipped = listSkipped(snapshot, result, leaveOut);

@@ -1,7 +1,7 @@
 import { type Finding, severities } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import type { Snapshot } from '../core/snapshot.ts';
-import type { Trace } from '../engine/index.ts';
+import type { Mask, Trace } from '../engine/index.ts';
 import type { Config } from './config/config.ts';
 import { createFingerprinter } from './fingerprint.ts';
 import { ignoredLines } from './ignore-comments.ts';
@@ -16,9 +16,10 @@ export async function buildFindings(
   traces: Trace[],
   snapshot: Snapshot,
   config: Config,
+  mask?: Mask,
 ): Promise<Pick<Report, 'findings' | 'ignored'>> {
   const paths = new Set(traces.flatMap((trace) => [trace, ...trace.steps].map(({ location }) => location.file)));
-  const source = await SourceText.read(snapshot, paths);
+  const source = await SourceText.read(snapshot, paths, mask);
   const reasonsByFile = new Map([...paths].map((path) => [path, ignoredLines(path, source.lines(path))]));
   const fingerprintOf = createFingerprinter();
   const findings: Finding[] = [];
@@ -27,7 +28,7 @@ export async function buildFindings(
   for (const { otherPaths: _, ...trace } of traces) {
     const { rule, scope, location } = trace;
     const { file, line } = location;
-    const sink = clipped(normaliseSink(file, source.at(location)), MAX_SINK_LENGTH);
+    const sink = trace.sink ?? clipped(normaliseSink(file, source.at(location)), MAX_SINK_LENGTH);
     const rank = config.rank(rule, file);
     const finding: Finding = {
       ...trace,

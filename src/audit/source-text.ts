@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Excerpt, Location } from '../core/finding.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { decodeText } from '../core/text.ts';
+import { maskSecrets } from '../engine/index.ts';
 
 const CONTEXT_LINES = 2;
 const MAX_QUOTED_LINES = 8;
@@ -11,14 +12,19 @@ export function clipped(text: string, maxLength: number): string {
   return text.length > maxLength ? `${text.slice(0, maxLength).replace(/\p{Surrogate}$/u, '')}…` : text;
 }
 
-/** The lines of the files that findings pass through. */
+/** The lines of the files that findings pass through, with secrets masked. */
 export class SourceText {
   private constructor(private readonly linesByPath: Map<string, string[]>) {}
 
-  static async read({ files }: Snapshot, paths: Set<string>): Promise<SourceText> {
+  static async read({ files }: Snapshot, paths: Set<string>, mask = maskSecrets): Promise<SourceText> {
     const linesByPath = new Map<string, string[]>();
     for (const { path, diskPath } of files.filter((file) => paths.has(file.path))) {
-      linesByPath.set(path, (decodeText(await readFile(diskPath)) ?? '').replace(/\n$/, '').split('\n'));
+      linesByPath.set(
+        path,
+        mask(decodeText(await readFile(diskPath)) ?? '', path)
+          .replace(/\n$/, '')
+          .split('\n'),
+      );
     }
     return new SourceText(linesByPath);
   }

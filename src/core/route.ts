@@ -6,6 +6,12 @@ export interface RouteParameter {
   name: string;
 }
 
+/** A table, model or collection that a route touches. */
+export interface RouteData {
+  name: string;
+  access: 'read' | 'write';
+}
+
 export interface Route {
   /** An HTTP method, `ALL`, or a kind of message such as `QUERY`, `MUTATION` or `EVENT`. */
   method: string;
@@ -15,4 +21,7 @@ export interface Route {
   handler: { name: string; location: Location };
   /** The middleware and decorators that run before the handler. */
   guards: string[];
+  /** The guards that most of its siblings have, and it lacks. */
+  missingGuards: string[];
+  data: RouteData[];
 }

@@ -9,3 +9,6 @@ export interface Rule {
   /** One sentence on what an outsider can do. */
   impact: string;
 }
+
+/** The one rule that applies to text in any language. */
+export const SECRET_RULE = 'hard-coded-secret';

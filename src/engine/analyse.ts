@@ -3,8 +3,12 @@ import { type Runtime, runtimes } from './languages/runtimes.ts';
 import { Models } from './modelling/load.ts';
 import { readFiles, type SourceFile } from './read/read-files.ts';
 import { sourceTree } from './read/source-tree.ts';
+import { CodeMap } from './routes/code-map.ts';
+import { scanSecrets } from './secrets/scan.ts';
 import { type Analysis, trace } from './trace.ts';
 import type { EngineInput, EngineResult, Trace } from './types.ts';
+
+const UNMASKED_KEYS = new Set(['file', 'rule', 'kind', 'severity', 'evidence']);
 
 /** An analysis, with the hash of each other file that it read, such as a manifest. */
 interface CachedAnalysis {
@@ -29,7 +33,8 @@ async function analyseLanguage(
     files.map(({ path, hash }) => `${path}\0${hash}`).join('\0'),
   );
   const earlier = cache?.get(key);
-  if (earlier && [...earlier.read].every(([path, hash]) => hashOfFile(tree.readText(path)) === hash))
+  const isEnough = earlier && (earlier.analysis.graph || !input.withMap);
+  if (isEnough && [...earlier.read].every(([path, hash]) => hashOfFile(tree.readText(path)) === hash))
     return earlier.analysis;
 
   const read = new Map<string, string>();
@@ -49,7 +54,14 @@ function inFileOrder({ location: a, rule: first }: Trace, { location: b, rule: s
   return compare(a.file, b.file) || a.line - b.line || a.column - b.column || compare(first, second);
 }
 
-/** Reads a snapshot's code, and traces untrusted input through it to dangerous calls. */
+/** A constant can become part of a route's path, and so of any text about that route. */
+function hideIn<Value>(value: Value, hide: (text: string) => string): Value {
+  const json = JSON.stringify(value);
+  if (hide(json) === json) return value;
+  return JSON.parse(json, (key, part) => (typeof part === 'string' && !UNMASKED_KEYS.has(key) ? hide(part) : part));
+}
+
+/** Reads a snapshot's code, traces untrusted input through it to dangerous calls, and looks for secrets. */
 export async function analyse(input: EngineInput): Promise<EngineResult> {
   const languages = runtimes.map(({ language }) => language);
   const models = await Models.load(input.models ?? [], languages);
@@ -60,12 +72,32 @@ export async function analyse(input: EngineInput): Promise<EngineResult> {
     const own = files.filter(({ frontEnd }) => frontEnd.language === runtime.language);
     if (own.length > 0) analyses.push(await analyseLanguage(input, runtime, models, own));
   }
+  const unread = new Set(skipped.map(({ path }) => path));
+  const isBuilt = new Set(
+    skipped.filter(({ reason }) => reason === 'minified' || reason === 'generated').map(({ path }) => path),
+  );
+  const secrets = await scanSecrets({
+    ...input,
+    leaveOut: (path) => (isBuilt.has(path) ? 'generated' : input.leaveOut?.(path)),
+  });
   await saving;
   return {
-    traces: analyses.flatMap(({ traces }) => traces).sort(inFileOrder),
-    routes: analyses.flatMap(({ routes }) => routes),
+    traces: hideIn(
+      [...analyses, secrets].flatMap(({ traces }) => traces),
+      secrets.hide,
+    ).sort(inFileOrder),
+    routes: hideIn(
+      analyses.flatMap(({ routes }) => routes),
+      secrets.hide,
+    ),
     filesRead: files.map(({ path }) => path),
     linesRead: files.reduce((sum, { lines }) => sum + lines, 0),
-    skipped: [...skipped, ...analyses.flatMap((analysis) => analysis.skipped)],
+    skipped: [
+      ...skipped,
+      ...analyses.flatMap((analysis) => analysis.skipped),
+      ...secrets.skipped.filter(({ path }) => !unread.has(path)),
+    ],
+    mask: secrets.mask,
+    map: input.withMap ? new CodeMap(analyses.flatMap(({ graph }) => graph ?? [])) : undefined,
   };
 }

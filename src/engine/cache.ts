@@ -26,7 +26,7 @@ function engineVersion(): string {
   return version;
 }
 
-const digest = (body: Uint8Array) => createHash('sha256').update(engineVersion()).update(body).digest();
+const digest = (format: string, body: Uint8Array) => createHash('sha256').update(format).update(body).digest();
 
 /** One file of results, looked up by hash. A missing, damaged, outdated or unwritable one only costs time. */
 export class Cache<Value> {
@@ -34,19 +34,26 @@ export class Cache<Value> {
 
   private constructor(
     private readonly path: string,
+    private readonly format: string,
     private readonly entries: Entries<Value>,
   ) {}
 
-  static async open<Value>(folder: string | undefined, name: string): Promise<Cache<Value> | undefined> {
+  /** With a `format` of its own, it outlives changes to Proofline. */
+  static async open<Value>(
+    folder: string | undefined,
+    name: string,
+    ownFormat?: string,
+  ): Promise<Cache<Value> | undefined> {
     if (folder === undefined) return undefined;
     const path = join(folder, name);
+    const format = ownFormat ? `${ownFormat} ${process.versions.v8}` : engineVersion();
     const bytes = await readFile(path).catch(() => Buffer.alloc(0));
     const body = bytes.subarray(DIGEST_BYTES);
-    const entries: Entries<Value> = digest(body).equals(bytes.subarray(0, DIGEST_BYTES))
+    const entries: Entries<Value> = digest(format, body).equals(bytes.subarray(0, DIGEST_BYTES))
       ? deserialize(body)
       : new Map();
     for (const entry of entries.values()) entry.age++;
-    return new Cache(path, entries);
+    return new Cache(path, format, entries);
   }
 
   get(key: string): Value | undefined {
@@ -67,7 +74,7 @@ export class Cache<Value> {
     const temporary = `${this.path}.${randomUUID()}`;
     try {
       await mkdir(dirname(this.path), { recursive: true, mode: 0o700 });
-      await writeFile(temporary, [digest(body), body]);
+      await writeFile(temporary, [digest(this.format, body), body]);
       await rename(temporary, this.path);
     } catch {
       await rm(temporary, { force: true }).catch(() => undefined);

@@ -7,6 +7,8 @@ import type { LinkedFunction } from './link/program.ts';
 import type { Catalogue } from './modelling/catalogue.ts';
 import type { SourceFile } from './read/read-files.ts';
 import { buildTraces } from './report/traces.ts';
+import { type CallGraph, routeKey } from './routes/code-map.ts';
+import { Reach } from './routes/reach.ts';
 import { RouteTable } from './routes/route-table.ts';
 import { findLibraries, librarySources } from './taint/library-mode.ts';
 import { Solver } from './taint/solver.ts';
@@ -14,7 +16,7 @@ import { declaredSources, modelledSources } from './taint/sources.ts';
 import type { EngineInput, EngineResult } from './types.ts';
 import { append } from './util.ts';
 
-export type Analysis = Pick<EngineResult, 'traces' | 'routes' | 'skipped'>;
+export type Analysis = Pick<EngineResult, 'traces' | 'routes' | 'skipped'> & { graph?: CallGraph };
 
 function overBudget(functions: Set<LinkedFunction>): SkippedFile[] {
   const names = new Map<string, string[]>();
@@ -61,9 +63,12 @@ export async function trace(
     }
   }
   onProgress?.({ phase: 'trace', done: sources.length, total: sources.length });
+  const reach = new Reach(linked);
+  const table = routes.routes(solver.sources);
   return {
     traces: buildTraces(solver, routes),
-    routes: routes.routes(solver.sources),
+    routes: table,
+    graph: input.withMap ? reach.graph(routes.endpoints, table.map(routeKey)) : undefined,
     skipped: overBudget(solver.overBudget),
   };
 }

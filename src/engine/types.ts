@@ -3,6 +3,8 @@ import type { Finding, Step } from '../core/finding.ts';
 import type { Progress } from '../core/report.ts';
 import type { Route } from '../core/route.ts';
 import type { Snapshot } from '../core/snapshot.ts';
+import type { CodeMap } from './routes/code-map.ts';
+import type { Mask } from './secrets/mask.ts';
 
 /** A library model that a user wrote, as YAML. */
 export interface ModelText {
@@ -19,6 +21,8 @@ export interface EngineInput {
   /** This project's own cache folder. With none, nothing is cached. */
   cacheDir?: string;
   threads?: number;
+  /** Asks for `map`. */
+  withMap?: boolean;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
@@ -26,6 +30,8 @@ export interface EngineInput {
 /** A finding, before its code is quoted and fingerprinted. */
 export interface Trace extends Omit<Finding, 'sink' | 'fingerprint' | 'steps'> {
   steps: Omit<Step, 'excerpt'>[];
+  /** Stands for the code at its location, where that must not be quoted. */
+  sink?: string;
   /** The paths from the first few of its other `sources`. */
   otherPaths?: (Pick<Trace, 'message' | 'steps' | 'entry'> & { source: string })[];
 }
@@ -37,4 +43,7 @@ export interface EngineResult {
   filesRead: string[];
   linesRead: number;
   skipped: SkippedFile[];
+  /** Hides the secrets that were found, and any other. */
+  mask: Mask;
+  map?: CodeMap;
 }

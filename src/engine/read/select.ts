@@ -1,25 +1,16 @@
-import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { SkippedFile } from '../../core/coverage.ts';
 import type { SnapshotFile } from '../../core/snapshot.ts';
 import { decodeText } from '../../core/text.ts';
 import { extensionOfScript, frontEndFor } from '../languages/index.ts';
 import type { EngineInput } from '../types.ts';
 import type { SourceText } from './lower-file.ts';
+import { readHead } from './text-file.ts';
 
 export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 const SHEBANG_BYTES = 256;
 const HEADER_LENGTH = 600;
 const MINIFIED_LINE = 500;
-
-function scriptExtension({ diskPath }: SnapshotFile): string | undefined {
-  const descriptor = openSync(diskPath, 'r');
-  try {
-    const head = Buffer.alloc(SHEBANG_BYTES);
-    return extensionOfScript(decodeText(head.subarray(0, readSync(descriptor, head))) ?? '');
-  } finally {
-    closeSync(descriptor);
-  }
-}
 
 /** Most of the file is in long lines of dense code. One long string, such as an inline image, doesn't count. */
 function isMinified(text: string): boolean {
@@ -46,7 +37,7 @@ export function selectSource(
 ): SourceText | SkippedFile | undefined {
   const { path } = file;
   try {
-    const extension = ownExtension || scriptExtension(file);
+    const extension = ownExtension || extensionOfScript(readHead(file, SHEBANG_BYTES) ?? '');
     const frontEnd = extension ? frontEndFor(extension) : undefined;
     if (!extension || !frontEnd) return undefined;
 

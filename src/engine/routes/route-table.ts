@@ -6,6 +6,7 @@ import type { Source } from '../taint/facts.ts';
 import { append, memo } from '../util.ts';
 import type { Adapter, Endpoint } from './adapter.ts';
 import { EndpointFinder } from './endpoints.ts';
+import { missingGuards } from './missing-guards.ts';
 
 const MAX_SEARCHED_FUNCTIONS = 2000;
 
@@ -66,14 +67,25 @@ export class RouteTable {
       for (const endpoint of this.around(this.linked.program.functionOf(value)))
         append(parameters, endpoint, { in: part, name });
     }
-    return this.endpoints.map((endpoint) => {
+    const routes = this.endpoints.map((endpoint): Route => {
       const { method, path, framework, handler, guards } = endpoint;
       const inPath = [...path.matchAll(/[:{](\w+)/g)].map(([, name = '']) => ({ in: 'path', name }));
       const declared = (endpoint.inputs ?? []).flatMap(({ in: part, name }) => (name ? [{ in: part, name }] : []));
       const all = [...inPath, ...declared, ...(parameters.get(endpoint) ?? [])];
       const unique = [...new Map(all.map((parameter) => [`${parameter.in} ${parameter.name}`, parameter])).values()];
       const location = locate(handler.file, handler.start, handler.end);
-      return { method, path, framework, parameters: unique, handler: { name: handler.name, location }, guards };
+      return {
+        method,
+        path,
+        framework,
+        parameters: unique,
+        handler: { name: handler.name, location },
+        guards,
+        missingGuards: [],
+        data: [],
+      };
     });
+    const missing = missingGuards(routes);
+    return routes.map((route, index) => ({ ...route, missingGuards: missing[index] ?? [] }));
   }
 }

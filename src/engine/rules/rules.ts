@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../core/package-root.ts';
-import type { Rule } from '../../core/rule.ts';
+import { type Rule, SECRET_RULE } from '../../core/rule.ts';
 import type { Origin, SinkKind } from './kinds.ts';
 
 /** A rule says which input is a flaw at which kind of sink. Its help is help/ID.md, and its cases are marked apps. */
@@ -11,7 +11,7 @@ export interface TaintRule extends Rule {
   libraryMustEmbed?: boolean;
 }
 
-export const rules: readonly TaintRule[] = [
+const taintRules: readonly TaintRule[] = [
   {
     id: 'sql-injection',
     title: 'SQL injection',
@@ -169,8 +169,18 @@ export const rules: readonly TaintRule[] = [
   },
 ];
 
+export const secretRule: Rule = {
+  id: SECRET_RULE,
+  title: 'Hard-coded secret',
+  cwes: [798],
+  severity: 'high',
+  impact: 'Anyone who can read the code or its history can use it.',
+};
+
+export const rules: readonly Rule[] = [...taintRules, secretRule];
+
 export function ruleFor(kind: SinkKind, origin: Origin): TaintRule | undefined {
-  return rules.find((rule) => rule.kind.includes(kind) && rule.origins.includes(origin));
+  return taintRules.find((rule) => rule.kind.includes(kind) && rule.origins.includes(origin));
 }
 
 /** Markdown: the flaw, then the fix. Empty for a rule that we don't have. */

@@ -1,0 +1,40 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Snapshot } from '../../core/snapshot.ts';
+import { readTextFile } from '../../engine/read/text-file.ts';
+import { cutIntoChunks } from './chunks.ts';
+
+const MAX_FILE_BYTES = 512 * 1024;
+const LONGEST_AVERAGE_LINE = 400;
+const FILES_PER_BREATH = 200;
+/** Data and translations, which say nothing of what the app does. */
+const NOT_INDEXED =
+  /(^|\/)(package-lock\.json|pnpm-lock\.yaml|go\.sum|(LICEN[CS]E|CHANGELOG)(\.md|\.txt)?)$|\.(lock|map|svg|csv|tsv|snap|pot?|log)$|(^|\/)(locales?|i18n|languages?|translations?)\/.*\.(json|ya?ml)$/;
+
+export interface IndexedCode {
+  snapshot: Snapshot;
+  /** Gives a reason for each file that the scan leaves out. */
+  leaveOut?: (path: string) => string | undefined;
+  signal?: AbortSignal;
+}
+
+/** The files that the index holds, with their text as it is on disk. */
+export async function* indexedFiles({ snapshot, leaveOut, signal }: IndexedCode) {
+  for (const [index, file] of snapshot.files.entries()) {
+    if (index % FILES_PER_BREATH === 0) await breathe(undefined, { signal });
+    if (NOT_INDEXED.test(file.path) || leaveOut?.(file.path)) continue;
+    let text: string | undefined | null;
+    try {
+      text = readTextFile(file, MAX_FILE_BYTES);
+    } catch {
+      // Coverage lists a file that can't be read.
+    }
+    if (text && text.length / text.split('\n').length <= LONGEST_AVERAGE_LINE) yield { path: file.path, text };
+  }
+}
+
+/** How many chunks the index would hold. It stores nothing. */
+export async function countChunks(code: IndexedCode): Promise<number> {
+  let count = 0;
+  for await (const { path, text } of indexedFiles(code)) count += cutIntoChunks(path, text).length;
+  return count;
+}

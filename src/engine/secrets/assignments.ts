@@ -1,0 +1,85 @@
+import type { TextKind } from './secret.ts';
+
+/** A value that is written out, and the name that it is given to. */
+export interface Assignment {
+  name: string;
+  nameStart: number;
+  start: number;
+  value: string;
+  /** `compared` also covers a pair of arguments, which may be only two names. */
+  form: 'quoted' | 'bare' | 'compared';
+}
+
+const NAME_END = /(?:pass|pwd|secret|token|key|credential|authorization)[\w-]{0,40}/gi;
+const NAME_CHARACTER = /[\w.-]/;
+const LONGEST_NAME = 80;
+const LONGEST_VALUE = 4000;
+
+const QUOTED = String.raw`(?:[bru@]|Buffer\.from\(|\(\s*)?(?:"""(?<a>[^"]*)"""|"(?<b>(?:[^"\\\n]|\\.)*)"|'(?<c>(?:[^'\\\n]|\\.|'')*)'|\x60(?<d>[^\x60\n]*)\x60)`;
+const BARE = String.raw`(?<a>[^\s"'\x60#&*!|>{[<][^\n]*?)(?=[ \t]+#|[ \t]*(?:\n|$))`;
+const CLOSE = String.raw`(?:\\?["'\x60])?[\])]?[ \t]*`;
+const TYPE = String.raw`(?::[ \t]*[\w&.[\]| ]{1,30}|string[ \t]*)?`;
+const after = (pattern: string) => new RegExp(`^(?:${pattern})`, 'd');
+
+interface Syntax {
+  /** Matches from the name's end. */
+  pattern: RegExp;
+  form: Assignment['form'];
+  /** What the line must hold before the name. */
+  before?: RegExp;
+  outsideCode?: boolean;
+}
+
+const syntaxes: Syntax[] = [
+  // name = "value", and a lookup's fallback: NAME || "value"
+  { form: 'quoted', pattern: after(String.raw`${CLOSE}(?:${TYPE}=|:=?|=>|(?:\|\||\?\?)=?|\?:|or\b)\s*${QUOTED}`) },
+  { form: 'compared', pattern: after(String.raw`${CLOSE}(?:[=!]==?|\.equals)\s*${QUOTED}`) },
+  // getenv("NAME", "value")
+  { form: 'compared', before: /\(\s*["']$/, pattern: after(String.raw`["'],\s*(?:default\s*=\s*)?${QUOTED}`) },
+  // A name and its value as two attributes, or two fields.
+  { form: 'quoted', pattern: after(String.raw`["']?,?\s+["']?value["']?[ \t]*[=:][ \t]*${QUOTED}`) },
+  { form: 'bare', outsideCode: true, pattern: after(String.raw`["']?\n\s+value:[ \t]+${BARE}`) },
+  { form: 'bare', before: /<$/, pattern: after(String.raw`>\s*(?<a>[^<\s]+)\s*</`), outsideCode: true },
+  // A part of a connection string or of a URL's query.
+  { form: 'bare', before: /\S; ?$|\S[?&]$/, pattern: after(String.raw`=(?<a>[^\s;&"'\x60<>)]+)`) },
+  // A shell's default, an inline variable or an option.
+  { form: 'bare', before: /\$\{$/, pattern: after(String.raw`:[-=]?(?<a>[^\s?}]+)\}`), outsideCode: true },
+  { form: 'bare', before: /^\s*(ENV|ARG)\s+$/, pattern: after(String.raw`[ \t]+["']?(?<a>[^\s"']+)`) },
+  { form: 'bare', outsideCode: true, pattern: after(String.raw`=(?<a>[^\s"'\x60]+)`) },
+  { form: 'bare', outsideCode: true, pattern: after(String.raw`["']?:[ \t]+[|>][+-]?\n[ \t]+${BARE}`) },
+  { form: 'bare', outsideCode: true, pattern: after(String.raw`["']?[ \t]*(?:=[ \t]*|:[ \t]+(?:&\w+[ \t]+)?)${BARE}`) },
+];
+
+/** What comes after a name in any of those. It spares most words the full list. */
+const MAY_FOLLOW = /(?:\\?["'`])?[\])]?\s*(?:[:=!>|?,]|or\b|string|value|\.equals)|[ \t]+\S+[ \t]*(?:\n|$)/y;
+
+function valueAfter(rest: string, before: string, kind: TextKind) {
+  for (const syntax of syntaxes) {
+    if ((syntax.outsideCode && kind === 'code') || syntax.before?.test(before) === false) continue;
+    const groups = syntax.pattern.exec(rest)?.indices?.groups;
+    const range = groups && Object.values(groups).find(Boolean);
+    if (range) return { form: syntax.form, offset: range[0], value: rest.slice(...range) };
+  }
+  return undefined;
+}
+
+/** Each value that is given to a name that `wanted` accepts, in any language or format of settings. */
+export function findAssignments(text: string, kind: TextKind, wanted: (name: string) => boolean): Assignment[] {
+  const found: Assignment[] = [];
+  for (const { 0: tail, index } of text.matchAll(NAME_END)) {
+    const nameEnd = index + tail.length;
+    MAY_FOLLOW.lastIndex = nameEnd;
+    if (!MAY_FOLLOW.test(text)) continue;
+    let nameStart = index;
+    while (nameStart > index - LONGEST_NAME && NAME_CHARACTER.test(text[nameStart - 1] ?? '')) nameStart--;
+    const name = text.slice(nameStart, nameEnd);
+    if (!wanted(name)) continue;
+    const near = text.slice(Math.max(0, nameStart - LONGEST_NAME), nameStart);
+    const before = near.slice(near.lastIndexOf('\n') + 1);
+    const given = valueAfter(text.slice(nameEnd, nameEnd + LONGEST_VALUE), before, kind);
+    // In `isNew ? 'password' : 'other'`, the colon gives nothing a value.
+    if (given && !/\?\s*["'`]?$/.test(before.replace(/\S\?$/, '')))
+      found.push({ name, nameStart, start: nameEnd + given.offset, value: given.value, form: given.form });
+  }
+  return found;
+}

@@ -1,0 +1,32 @@
+import type { Severity } from '../../core/finding.ts';
+
+/** A value in a text that must not be shown. */
+export interface Secret {
+  start: number;
+  end: number;
+  /** Such as `password` or `private key`. */
+  kind: string;
+  /** The setting, variable or call that holds it. */
+  name?: string;
+  /** With none, it is masked, but too doubtful to report. */
+  severity?: Severity;
+}
+
+/**
+ * In `code`, a value has quotes. An `example` is documentation or a template for settings, and a `translation` holds
+ * labels for people. `unknown` text comes from no file.
+ */
+export type TextKind = 'code' | 'settings' | 'example' | 'translation' | 'unknown';
+
+const CODE =
+  /\.([cm]?[jt]sx?|pyi?|rb|php|phtml|java|kts?|scala|groovy|gradle|go|rs|swift|cs|[ch]|cc|cpp|dart|exs?|lua|p[lm]|vue|svelte|astro|html?|ejs|erb|hbs|pug|njk|tpl|twig|j2|jinja2?|s?css|less|sql|graphql|gql|prisma|proto|tf)$/i;
+const EXAMPLE =
+  /\.(mdx?|rst|adoc)$|(^|\/)[^/]*[._-](example|sample|template|tmpl|dist)(\.\w+)?$|(^|\/)(examples?|samples?)\.\w+$|(^|\/)\.env\.(test|ci)\b|(^|\/)(docs?|openapi|swagger)[/.]/i;
+const TRANSLATION = /(^|\/)(locales?|i18n|l10n|lang|languages?|translations?)\/|\.(pot?|xlf|xliff|arb|resx)$/i;
+
+export function textKindOf(path: string | undefined): TextKind {
+  if (path === undefined) return 'unknown';
+  if (TRANSLATION.test(path) && !/\.(env|[cm]?[jt]sx?|py)$/.test(path)) return 'translation';
+  if (EXAMPLE.test(path) && !(CODE.test(path) && !/[._-](example|sample)\./i.test(path))) return 'example';
+  return CODE.test(path) ? 'code' : 'settings';
+}
