@@ -28,6 +28,8 @@ export interface ProofTarget {
   mayWrite?: boolean;
   /** The name of the flag that leaked. */
   flag?: string;
+  /** What the same visitor sends first, for a leak that takes several steps. */
+  before?: RequestTemplate[];
 }
 
 /** A request and its reply as HTTP text: untrusted, clipped, and with secrets and logins masked. */

@@ -7,7 +7,7 @@ import type { Snapshot } from '../core/snapshot.ts';
 import type { RunningApp } from '../sandbox/index.ts';
 import { Claims } from './claims.ts';
 import { crawl, SiteMap } from './crawl.ts';
-import { findLeaks } from './leaks.ts';
+import { changesState, findLeaks } from './leaks.ts';
 import { type LoginTools, signIn } from './logins.ts';
 import { isHttpRoute, looksDestructive, placeholdersOf, plainPath } from './paths.ts';
 import { Prover } from './prover.ts';
@@ -71,6 +71,12 @@ async function signInAll({ app, logins }: Examination, tools: LoginTools, result
   return sessions;
 }
 
+/** Those that leave the data as it was seeded go first. */
+function replayOrder({ target }: Proof): number {
+  if (target.flag === undefined) return 1;
+  return changesState(target) ? 2 : 0;
+}
+
 /** A request can't tell which of several calls obeyed it, so such a proof becomes a finding of its own. */
 async function proveFinding(finding: Finding, prover: Prover, claims: Claims, results: ProofResults): Promise<void> {
   const { outcomes, discoveries } = results;
@@ -99,7 +105,7 @@ async function runChecks(examination: Examination, prover: Prover, results: Proo
 
   // Leaks come first, while the data is as it was seeded.
   discoveries.push(...(await findLeaks(sessions, routes, site, app.flags)));
-  for (const each of stored.toSorted((a, b) => Number(!a.proof.target.flag) - Number(!b.proof.target.flag))) {
+  for (const each of stored.toSorted((a, b) => replayOrder(a.proof) - replayOrder(b.proof))) {
     report.replays.push(toReplay(each, await replayProof(each.proof, prover)));
     advance();
   }
@@ -129,8 +135,8 @@ async function runChecks(examination: Examination, prover: Prover, results: Proo
   }
 }
 
-/** Signs in, crawls, and runs every check against one app. */
-export async function examine(examination: Examination, results: ProofResults): Promise<void> {
+/** Signs in, crawls, and runs every check against one app. The prover that it gives works until the app stops. */
+export async function examine(examination: Examination, results: ProofResults): Promise<Prover> {
   const { app, routes, logins, snapshot } = examination;
   const files = snapshot.files.map(({ path }) => path).filter((path) => path.startsWith(app.folder));
   const client = new AppClient(app);
@@ -148,10 +154,12 @@ export async function examine(examination: Examination, results: ProofResults): 
   const site = new SiteMap(pages);
   try {
     const sessions = await signInAll(examination, { client, tools, chromium, pages }, results);
-    if (examination.deployOnly) return;
+    const prover = new Prover({ app, logins, sessions, chromium, routes, site, files });
+    if (examination.deployOnly) return prover;
     const starts = ['/', ...logins.flatMap(({ check }) => check ?? []), ...pages];
     for (const session of sessions) await crawl(site, session, starts, chromium);
-    await runChecks(examination, new Prover({ sessions, chromium, routes, site, files }), results);
+    await runChecks(examination, prover, results);
+    return prover;
   } finally {
     results.report.pagesCrawled += site.paths.size;
     results.report.requestsSent += client.requestsSent;

@@ -1,4 +1,4 @@
-import type { Proof, RequestTemplate } from '../core/proof.ts';
+import type { Proof, ProofTarget, RequestTemplate } from '../core/proof.ts';
 import type { Route } from '../core/route.ts';
 import { Masker, type PlantedFlag } from '../sandbox/index.ts';
 import type { SiteMap } from './crawl.ts';
@@ -27,19 +27,39 @@ export function sendControl(
   return owner ? owner.send(request) : viewer.send(pageRequest('/'));
 }
 
+/** It may leave the app's data other than it was seeded. */
+export const changesState = ({ request, before = [] }: ProofTarget) => before.length > 0 || request.method !== 'GET';
+
 /** The flag is new for this deployment and no request holds it, so seeing it is the proof. */
-export function recordLeak(
+function recordLeak(
   request: RequestTemplate,
   flag: PlantedFlag,
   viewer: Session,
-  control: Sent,
-  probe: Sent,
+  sent: { control: Sent; probe: Sent; before?: Sent[] },
+  before?: RequestTemplate[],
 ): Proof {
   const who = viewer.name ? `The test login "${viewer.name}"` : 'A visitor with no login';
   const whose = flag.owner ? `only "${flag.owner}" may see` : 'no visitor may see';
-  const summary = `${who} was shown the flag "${flag.name}", which ${whose}.`;
-  const target = { request, login: viewer.name, flag: flag.name };
-  return recordProof(viewer.client.app, ruleOf(flag), target, control, { summary, probe });
+  const steps = before?.map(({ method, path }) => `${method} ${path}`).join(', then ');
+  const summary = `${who} was shown the flag "${flag.name}", which ${whose}${steps ? `, after sending ${steps}` : ''}.`;
+  const target = { request, login: viewer.name, flag: flag.name, ...(steps && { before }) };
+  return recordProof(viewer.client.app, ruleOf(flag), target, sent.control, { ...sent, summary });
+}
+
+/** The owner acts only after the flag was seen, so nothing that the owner does can be why it was. */
+export async function tryLeak(
+  { request, before: steps }: ProofTarget,
+  flag: PlantedFlag,
+  viewer: Session,
+  sessions: Session[],
+): Promise<{ probe: Sent; proof?: Proof }> {
+  const before: Sent[] = [];
+  for (const step of steps ?? []) before.push(await viewer.send(step));
+  const probe = await viewer.send(request);
+  const isShown = holdsFlag(probe, flag) || (probe.landing && holdsFlag({ reply: probe.landing }, flag));
+  if (!isShown || (flag.owner && flag.owner === viewer.name)) return { probe };
+  const control = await sendControl(request, flag, viewer, sessions);
+  return { probe, proof: recordLeak(request, flag, viewer, { control, probe, before }, steps) };
 }
 
 /** Each page that anyone opened, and each route with the ids that anyone was shown and the first few numbers. */
@@ -85,7 +105,8 @@ export async function findLeaks(
       for (const flag of flags) {
         const key = JSON.stringify([place, flag.name]);
         if (proofs.has(key) || (flag.owner && flag.owner === viewer.name) || !holdsFlag(probe, flag)) continue;
-        proofs.set(key, recordLeak(request, flag, viewer, await sendControl(request, flag, viewer, sessions), probe));
+        const control = await sendControl(request, flag, viewer, sessions);
+        proofs.set(key, recordLeak(request, flag, viewer, { control, probe }));
       }
     }
   }

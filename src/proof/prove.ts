@@ -12,6 +12,7 @@ import type { Route } from '../core/route.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { bubblewrap, Deployment, detectDeployment, type SandboxSettings } from '../sandbox/index.ts';
 import { examine, type ProofResults, reasonFor } from './examine.ts';
+import type { Prover } from './prover.ts';
 import { toReplay } from './replay.ts';
 
 /** The share of an app's running time that goes to inputs which no finding names. */
@@ -46,6 +47,12 @@ export interface ProofInput {
   onEvent?: (event: DeploymentEvent | ProofProgress) => void;
 }
 
+/** An app whose checks are done, and whose test logins are signed in. */
+export interface Running {
+  prover: Prover;
+  stop(): Promise<void>;
+}
+
 function listApps({ request, configured }: ProofInput): ProofInput['configured'] {
   const given = Object.entries(request.instructions ?? {}).filter(([, value]) => value !== undefined);
   if (given.length === 0 && configured.length > 0) return configured;
@@ -63,6 +70,7 @@ async function proveApp(
   folder: string,
   given: DeploySettings,
   results: ProofResults,
+  whileUp?: (running: Running) => Promise<void>,
 ): Promise<void> {
   const { request, snapshot, signal, onEvent } = input;
   const { settings, env, credentials, deployOnly } = request;
@@ -86,7 +94,7 @@ async function proveApp(
   try {
     const app = await deployment.start();
     if (!app) return;
-    await examine(
+    const prover = await examine(
       {
         app,
         deployOnly,
@@ -100,9 +108,10 @@ async function proveApp(
         onProgress: (done, total) => onEvent?.({ type: 'proving', folder, done, total }),
       },
       results,
-    ).catch(
-      (error) => app.ended.aborted || results.failures.push(`The checks stopped early. ${reasonFor(error, app)}`),
-    );
+    ).catch((error) => {
+      if (!app.ended.aborted) results.failures.push(`The checks stopped early. ${reasonFor(error, app)}`);
+    });
+    if (prover && !app.ended.aborted) await whileUp?.({ prover, stop: () => deployment.stop() });
   } finally {
     await deployment.stop();
     const { state } = deployment;
@@ -111,19 +120,28 @@ async function proveApp(
   }
 }
 
-/** Deploys each app in turn, and checks it. It rejects only when aborted, and leaves nothing running. */
-export async function prove(input: ProofInput): Promise<ProofResults> {
-  const report = {
-    deployments: [],
-    logins: [],
-    replays: [],
-    pagesCrawled: 0,
-    requestsSent: 0,
-    inputsTried: 0,
-    inputsLeft: 0,
-  };
-  const results: ProofResults = { report, outcomes: new Map(), discoveries: [], failures: [] };
-  for (const { folder, settings } of listApps(input)) await proveApp(input, folder, settings, results);
+function noResults(): ProofResults {
+  const counts = { pagesCrawled: 0, requestsSent: 0, inputsTried: 0, inputsLeft: 0 };
+  const report = { deployments: [], logins: [], replays: [], ...counts };
+  return { report, outcomes: new Map(), discoveries: [], failures: [] };
+}
+
+/**
+ * Deploys each app in turn, and checks it. `whileUp` then gets the app with the most routes, if that is still running.
+ * It rejects only when aborted or when `whileUp` does, and leaves nothing running.
+ */
+export async function prove(
+  input: ProofInput,
+  whileUp?: (running: Running, results: ProofResults) => Promise<void>,
+): Promise<ProofResults> {
+  const results = noResults();
+  const size = ({ folder }: { folder: string }) =>
+    input.routes.filter(({ handler }) => handler.location.file.startsWith(folder)).length;
+  const apps = whileUp ? listApps(input).toSorted((a, b) => size(a) - size(b)) : listApps(input);
+  for (const app of apps) {
+    const lend = whileUp && app === apps.at(-1) ? (running: Running) => whileUp(running, results) : undefined;
+    await proveApp(input, app.folder, app.settings, results, lend);
+  }
   input.signal?.throwIfAborted();
 
   const { replays } = results.report;
@@ -132,4 +150,28 @@ export async function prove(input: ProofInput): Promise<ProofResults> {
     replays.push(toReplay(stored, { outcome: 'inconclusive', reason: "Its app wasn't running." }));
   }
   return results;
+}
+
+export type FreshCopy = Pick<ProofInput, 'request' | 'snapshot' | 'configured' | 'routes' | 'signal'>;
+
+/** Deploys one app anew, with its seed data and new flags, and signs in. It emits nothing, and rejects only when aborted. */
+export async function onFreshCopy<Result>(
+  { request, snapshot, configured, routes, signal }: FreshCopy,
+  folder: string,
+  use: (prover: Prover) => Promise<Result>,
+): Promise<{ result: Result } | { failure: string; hasSandbox: boolean }> {
+  const input = { request: { ...request, deployOnly: true }, snapshot, configured, routes, signal, findings: [], ignored: [] };
+  const app = listApps(input).find((each) => each.folder === folder);
+  const results = noResults();
+  let done: { result: Result } | undefined;
+  await proveApp(input, folder, app?.settings ?? {}, results, async ({ prover }) => {
+    try {
+      done = { result: await use(prover) };
+    } catch (error) {
+      results.failures.push(reasonFor(error, prover.setup.app));
+    }
+  });
+  signal?.throwIfAborted();
+  const hasSandbox = results.report.deployments[0]?.failure?.step !== 'sandbox';
+  return done ?? { failure: results.failures.join(' '), hasSandbox };
 }

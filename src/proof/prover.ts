@@ -1,7 +1,10 @@
+import type { TestLogin } from '../core/deployment.ts';
 import type { Finding } from '../core/finding.ts';
 import type { Proof, ProofAttempt, ProofTarget } from '../core/proof.ts';
 import type { Route } from '../core/route.ts';
+import type { RunningApp } from '../sandbox/index.ts';
 import type { SiteMap } from './crawl.ts';
+import { tryLeak } from './leaks.ts';
 import { looksDestructive } from './paths.ts';
 import { recordProof } from './record.ts';
 import { Trial } from './trial.ts';
@@ -14,6 +17,8 @@ import type { Session } from './web/session.ts';
 const WRITING_CODE = /update|delete|remove|destroy|replace(One| into)|upsert|truncate/i;
 
 export interface ProverSetup {
+  app: RunningApp;
+  logins: TestLogin[];
   /** The anonymous visitor first. */
   sessions: Session[];
   chromium?: Chromium;
@@ -48,6 +53,16 @@ export class Prover {
     const verifier = verifiers.get(rule);
     const sighting = verifier && (await trial.run(verifier));
     return sighting && recordProof(trial.app, rule, trial.setup.target, trial.control, sighting);
+  }
+
+  /** Runs one verifier at an input that someone else chose, or looks for the flag that the target names. */
+  async attempt(rule: string, target: ProofTarget): Promise<Proof | undefined> {
+    const { app, sessions } = this.setup;
+    const session = sessions.find(({ name }) => name === target.login);
+    if (!session) return undefined;
+    if (target.flag === undefined) return this.conclude(rule, await this.begin(rule, target, session, mayWriteAt(target)));
+    const flag = app.flags.find(({ name }) => name === target.flag);
+    return flag && (await tryLeak(target, flag, session, sessions)).proof;
   }
 
   async proveFinding(finding: Finding, targets: ProofTarget[]): Promise<Proof | ProofAttempt> {

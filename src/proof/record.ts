@@ -67,7 +67,7 @@ export function recordProof(
   control: Sent,
   sighting: Sighting,
 ): Proof {
-  const { probe, contrast, screenshot } = sighting;
+  const { probe, contrast, screenshot, before = [] } = sighting;
   const flags = target.flag ? [] : app.flags.filter(({ value }) => probe.reply.body.includes(value));
   const summary = [sighting.summary, ...flags.map(({ name }) => `The reply also holds the flag "${name}".`)].join(' ');
   const markers = [...(summary.match(/\w*\d{5}\w*|proof\w{12}/g) ?? []), ...app.flags.map(({ value }) => value)];
@@ -81,7 +81,7 @@ export function recordProof(
     control: toExchange(control, app, []),
     probe: toExchange(probe, app, markers),
     ...(contrast && { contrast: toExchange(contrast, app, []) }),
-    curl: toCurl(probe, app),
+    curl: [...before, probe].map((sent) => toCurl(sent, app)).join(' && '),
     ...(screenshot && { screenshot }),
   };
 }

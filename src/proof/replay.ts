@@ -1,5 +1,5 @@
 import type { Proof, Replay, StoredProof } from '../core/proof.ts';
-import { holdsFlag, recordLeak, sendControl } from './leaks.ts';
+import { holdsFlag, sendControl, tryLeak } from './leaks.ts';
 import { matchPath } from './paths.ts';
 import type { Prover } from './prover.ts';
 import { verifiers } from './verifiers/index.ts';
@@ -37,11 +37,10 @@ async function replayLeak({ target }: Proof, viewer: Session, { setup }: Prover)
   const flag = viewer.client.app.flags.find(({ name }) => name === target.flag);
   if (!flag) return inconclusive(`There is no longer a flag named "${target.flag}".`);
   if (flag.owner && flag.owner === viewer.name) return inconclusive(`The flag now belongs to "${viewer.name}".`);
-  const control = await sendControl(target.request, flag, viewer, setup.sessions);
-  const probe = await viewer.send(target.request);
-  if (holdsFlag(probe, flag) || (probe.landing && holdsFlag({ reply: probe.landing }, flag)))
-    return stillOpen(recordLeak(target.request, flag, viewer, control, probe));
+  const { probe, proof } = await tryLeak(target, flag, viewer, setup.sessions);
+  if (proof) return stillOpen(proof);
 
+  const control = await sendControl(target.request, flag, viewer, setup.sessions);
   const { status } = probe.reply;
   if (status === 0 || status === 429 || status >= 500) return inconclusive(`The probe got ${status || 'no answer'}.`);
   if (flag.owner)

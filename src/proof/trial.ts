@@ -15,6 +15,8 @@ export interface Sighting {
   probe: Sent;
   /** The same probe with a false condition. */
   contrast?: Sent;
+  /** The requests that prepared the probe. */
+  before?: Sent[];
   screenshot?: string;
 }
 

@@ -67,6 +67,8 @@ export interface RunningApp {
   /** Connects to the app, after waiting for it to come back if it has crashed. */
   connect(): Promise<Duplex>;
   restarts(): number;
+  /** Gives it its whole running time again. */
+  resetClock(): void;
   /** It has used half of its restarts, so work that can be left out should be. */
   isWornOut(): boolean;
   /** A box whose only way out is the app, at the same port of its own loopback. */
@@ -149,11 +151,12 @@ export class Deployment {
 
     const { runSeconds } = settings.limits;
     this.step = 'run';
-    this.limitTime(runSeconds, `It was stopped after running for ${runSeconds} seconds (SANDBOX_RUN_SECONDS).`);
+    const resetClock = () => this.limitTime(runSeconds, `It was stopped after running for ${runSeconds} seconds (SANDBOX_RUN_SECONDS).`);
+    resetClock();
     this.update({ status: 'ready', port });
     const { masker, variables, ending } = this;
     return {
-      ...{ folder, port, box, flags, masker, variables, ended: ending.signal },
+      ...{ folder, port, box, flags, masker, variables, resetClock, ended: ending.signal },
       connect: () => this.connect(box, port),
       restarts: () => this.restarts,
       isWornOut: () => this.restarts > MAX_RESTARTS / 2,
