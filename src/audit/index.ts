@@ -14,3 +14,4 @@ export { maskFinding } from './mask-finding.ts';
 export { type Matchable, matchFindings } from './match.ts';
 export { auditAgainstBase } from './new-findings.ts';
 export { ruleHelp, rules } from './rules.ts';
+export { checkFix } from './fixes/check.ts';

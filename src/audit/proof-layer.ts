@@ -1,34 +1,24 @@
+import type { LiveApp } from '../agents/tool.ts';
 import { messageOf } from '../core/errors.ts';
 import { type Finding, type Location, severities } from '../core/finding.ts';
 import type { Proof } from '../core/proof.ts';
 import type { Report } from '../core/report.ts';
-import type { Route } from '../core/route.ts';
 import type { Trace } from '../engine/index.ts';
-import { matchPath, type ProofRequest, placeOf, prove } from '../proof/index.ts';
+import { type FreshCopy, type ProofRequest, type ProofResults, placeOf, prove, secretsOf } from '../proof/index.ts';
 import { Masker } from '../sandbox/index.ts';
 import type { AuditInput } from './audit.ts';
 import type { Config } from './config/config.ts';
 import { buildFindings } from './findings.ts';
 import { createFingerprinter } from './fingerprint.ts';
 import { maskFinding } from './mask-finding.ts';
+import { placeProofs, routeOf } from './proof-places.ts';
 import { ruleHelp, rules } from './rules.ts';
-
-function routeOf({ target: { request }, folder }: Proof, routes: Route[]): Route | undefined {
-  const fitting = routes.filter(
-    ({ method, path, handler }) =>
-      [request.method, 'ALL'].includes(method) &&
-      handler.location.file.startsWith(folder) &&
-      matchPath(path, request.path.replace(/\?.*/s, '')),
-  );
-  const vagueness = ({ path }: Route) => path.split(':').length + (path.includes('*') ? 100 : 0);
-  return fitting.sort((a, b) => vagueness(a) - vagueness(b))[0];
-}
 
 /** A flaw that only the running app showed. It is placed at its route's handler. */
 function toTrace(proof: Proof, { routes, coverage }: Report, anyFile: string): Trace[] {
   const rule = rules.find(({ id }) => id === proof.rule);
   if (!rule) return [];
-  const route = routeOf(proof, routes);
+  const route = routeOf(proof.target.request, proof.folder, routes);
   const { method, path } = proof.target.request;
   const entry = { method, path: route && !route.path.includes('*') ? route.path : path.replace(/\?.*/s, '') };
   const file = coverage.filesRead.find((each) => each.startsWith(proof.folder)) ?? anyFile;
@@ -88,38 +78,68 @@ function withStatus(report: Report, failures: string[], { deployOnly }: ProofReq
   };
 }
 
-async function runProof(report: Report, input: AuditInput, request: ProofRequest, config: Config): Promise<Report> {
-  const { snapshot, signal, onEvent } = input;
-  const { routes } = report;
-  const setAside = report.ignored.map(({ finding }) => finding);
-  const results = await prove({
-    ...{ request, snapshot, routes, signal, onEvent },
-    configured: config.deployments,
-    findings: report.findings,
-    ignored: setAside,
-  });
-  const tried = report.findings.map((finding): Finding => {
-    const outcome = results.outcomes.get(finding) ?? { outcome: 'not_tried', reason: "Its app wasn't running." };
-    return 'probe' in outcome
-      ? { ...finding, evidence: 'confirmed', proof: outcome }
-      : { ...finding, proofAttempt: outcome };
-  });
-  const traces = results.discoveries.flatMap((proof) => toTrace(proof, report, snapshot.files[0]?.path ?? ''));
+/** The agents' work. It is called once, when the checks are done. */
+type Review = (report: Report, live: LiveApp) => Promise<Report>;
+
+interface ProofRun {
+  input: AuditInput;
+  request: ProofRequest;
+  config: Config;
+}
+
+/** Adds a finding for each proof that has none, and masks them all. */
+async function withDiscoveries(report: Report, proofs: Proof[], { input, request, config }: ProofRun): Promise<Report> {
+  const { snapshot } = input;
+  const traces = proofs.flatMap((proof) => toTrace(proof, report, snapshot.files[0]?.path ?? ''));
   const found = await buildFindings(traces, snapshot, config);
   const discovered = found.findings.filter(({ location }) => !config.ignores(location.file)).map(identify);
 
-  const masker = new Masker([
-    ...Object.values(request.env ?? {}),
-    ...(request.credentials ?? []).map(({ token }) => token),
-  ]);
-  const findings = [...tried, ...discovered]
+  const masker = new Masker(secretsOf(request));
+  const findings = [...report.findings, ...discovered]
     .map((finding) => maskFinding(finding, masker))
     .sort((a, b) => severities.indexOf(b.severity) - severities.indexOf(a.severity));
   const ignored = [
     ...report.ignored,
     ...found.ignored.map((each) => ({ ...each, finding: identify(each.finding) })),
   ].map((each) => ({ ...each, finding: maskFinding(each.finding, masker) }));
-  return withStatus({ ...report, findings, ignored, proof: results.report }, results.failures, request);
+  return { ...report, findings, ignored };
+}
+
+function withResults(report: Report, results: ProofResults, run: ProofRun): Promise<Report> {
+  const findings = report.findings.map((finding): Finding => {
+    const outcome = results.outcomes.get(finding) ?? { outcome: 'not_tried', reason: "Its app wasn't running." };
+    return 'probe' in outcome
+      ? { ...finding, evidence: 'confirmed', proof: outcome }
+      : { ...finding, proofAttempt: outcome };
+  });
+  return withDiscoveries({ ...report, findings, proof: results.report }, results.discoveries, run);
+}
+
+const setAside = ({ ignored }: Report) => ignored.map(({ finding }) => finding);
+
+async function runProof(report: Report, run: ProofRun, review?: Review): Promise<Report> {
+  const { input, request, config } = run;
+  const { snapshot, signal, onEvent } = input;
+  const copy: FreshCopy = { request, snapshot, routes: report.routes, signal, configured: config.deployments };
+  let reviewed: Report | undefined;
+  const results = await prove(
+    { ...copy, onEvent, findings: report.findings, ignored: setAside(report) },
+    review &&
+      (async ({ prover, stop }, results) => {
+        const { liveApp, repeatClaims } = await import('../agents/live/index.ts');
+        const { app } = prover.setup;
+        const live = liveApp(prover, async (latest, claims) => {
+          await stop();
+          const { proofs, failures } = await repeatClaims(claims, copy, app.folder);
+          results.failures.push(...failures);
+          const { findings, leftOver } = placeProofs(proofs, { ...latest, ignored: setAside(latest) });
+          return withDiscoveries({ ...latest, findings }, leftOver, run);
+        });
+        app.resetClock();
+        reviewed = await review(await withResults(report, results, run), live);
+      }),
+  );
+  return withStatus(reviewed ?? (await withResults(report, results, run)), results.failures, request);
 }
 
 /** Adds what the running app shows to the engine's report, whose findings stand whatever happens here. */
@@ -128,9 +148,22 @@ export async function addProof(
   input: AuditInput,
   request: ProofRequest,
   config?: Config,
+  review?: Review,
 ): Promise<Report> {
-  if (!config) return withStatus(report, ["The app wasn't run, because the config can't be used."], request);
-  return runProof(report, input, request, config).catch((error) =>
-    withStatus(report, [`The proof layer failed: ${messageOf(error)}`], request),
-  );
+  let wasReviewed = false;
+  const noted: Review | undefined =
+    review &&
+    ((...given) => {
+      wasReviewed = true;
+      return review(...given);
+    });
+  const proved = config
+    ? await runProof(report, { input, request, config }, noted).catch((error) =>
+        withStatus(report, [`The proof layer failed: ${messageOf(error)}`], request),
+      )
+    : withStatus(report, ["The app wasn't run, because the config can't be used."], request);
+  input.signal?.throwIfAborted();
+  if (!review || wasReviewed) return proved;
+  const { deadApp } = await import('../agents/live/index.ts');
+  return review(proved, deadApp);
 }

@@ -4,6 +4,7 @@ import { looksDestructive } from './paths.ts';
 import type { Chromium, Tab } from './web/browser.ts';
 import { type HttpReply, isAccepted, isRedirect, mayBeHtml } from './web/client.ts';
 import { type Form, isCsrfField, readPage } from './web/html.ts';
+import { valuesOf } from './web/requests.ts';
 import type { Session } from './web/session.ts';
 
 const MAX_PATHS = 150;
@@ -14,8 +15,6 @@ const MAX_REQUESTS = 500;
 const MAX_FIELDS = 30;
 const MAX_EXAMPLES = 5;
 const MAX_EXAMPLE_NAMES = 1000;
-
-type Values = RequestTemplate['values'];
 
 /** What the crawls of all visitors found. */
 export class SiteMap {
@@ -54,14 +53,6 @@ export class SiteMap {
 /** Equal for addresses that differ only in their numbers and their query's values. */
 function shapeOf(path: string): string {
   return path.replace(/=[^&]*/g, '').replace(/\d+/g, '0');
-}
-
-function valuesOf(part: Values[number]['in'], pairs: Iterable<[string, unknown]>): Values {
-  return [...pairs].map(([name, value]) =>
-    typeof value === 'string'
-      ? { in: part, name, value }
-      : { in: part, name, value: JSON.stringify(value), isJson: true },
-  );
 }
 
 function linkRequest(address: string): RequestTemplate {

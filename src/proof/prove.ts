@@ -35,6 +35,10 @@ export interface ProofRequest {
   deployOnly?: boolean;
 }
 
+export function secretsOf({ env = {}, credentials = [] }: ProofRequest): string[] {
+  return [...Object.values(env), ...credentials.map(({ token }) => token)];
+}
+
 export interface ProofInput {
   request: ProofRequest;
   snapshot: Snapshot;
@@ -48,7 +52,7 @@ export interface ProofInput {
 }
 
 /** An app whose checks are done, and whose test logins are signed in. */
-export interface Running {
+interface Running {
   prover: Prover;
   stop(): Promise<void>;
 }

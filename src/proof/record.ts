@@ -20,11 +20,16 @@ function clip(body: string, markers: string[]): string {
   return `${start > 0 ? '…' : ''}${body.slice(start, start + MAX_BODY)}…`;
 }
 
-function describeReply({ status, headers, body }: HttpReply, mask: Mask, markers: string[]): string {
-  if (status === 0) return '(no answer)';
-  const lines = Object.entries(headers).flatMap(([name, values = []]) =>
+/** With the values of new cookies masked. */
+export function headerLines(headers: HttpReply['headers']): string[] {
+  return Object.entries(headers).flatMap(([name, values = []]) =>
     [values].flat().map((value) => `${name}: ${name === 'set-cookie' ? value.replace(/=[^;]*/, `=${MASK}`) : value}`),
   );
+}
+
+function describeReply({ status, headers, body }: HttpReply, mask: Mask, markers: string[]): string {
+  if (status === 0) return '(no answer)';
+  const lines = headerLines(headers);
   const head = mask([`HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}`, ...lines].join('\n')).slice(0, MAX_HEAD);
   return `${head}\n\n${clip(mask(body), markers)}`.trimEnd();
 }

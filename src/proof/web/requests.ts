@@ -94,3 +94,13 @@ export function placeOf({ request, slot }: ProofTarget): string {
 export function pageRequest(path: string): RequestTemplate {
   return { method: 'GET', path, values: [], encoding: 'form' };
 }
+
+type Values = RequestTemplate['values'];
+
+export function valuesOf(part: Values[number]['in'], pairs: Iterable<[string, unknown]>): Values {
+  return [...pairs].map(([name, value]) =>
+    typeof value === 'string'
+      ? { in: part, name, value }
+      : { in: part, name, value: JSON.stringify(value), isJson: true },
+  );
+}

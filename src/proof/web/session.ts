@@ -47,6 +47,17 @@ export class Session {
     this.restartsSeen = client.app.restarts();
   }
 
+  /** Every value that may stand for this login. */
+  secrets(): string[] {
+    if (!this.name) return [];
+    const { cookie = '', ...others } = this.headers;
+    const stored = this.localStorage.flatMap(({ value }) => value.match(/[\w.+/=-]{20,}/g) ?? []);
+    return [
+      ...[...this.cookies.values(), ...(cookie.match(/(?<==)[^;]+/g) ?? []), ...stored],
+      ...Object.values(others).flatMap((value) => [value, value.replace(/^(Bearer|Basic|Token) /i, '')]),
+    ];
+  }
+
   async get(path: string): Promise<HttpReply> {
     const reply = await this.client.send(this.signed({ method: 'GET', path, headers: {} }));
     keepCookies(this.cookies, reply);
