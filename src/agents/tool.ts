@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Report } from '../core/report.ts';
 
 export interface ToolContext {
   /** The id of the agent that calls. */
@@ -20,9 +21,13 @@ export interface AgentTool<Input = unknown> {
 
 /** What a running copy of the app adds for specialists and validators. */
 export interface LiveApp {
-  tools: AgentTool[];
+  tools(): AgentTool[];
   /** Tells an agent what is running, and as whom it may sign in. */
   briefing: string;
+  /** Asked before each paid call. With a reason, nothing more is spent. */
+  whyDown(): Promise<string | undefined>;
+  /** Stops the app, and confirms what the agents showed that holds on a fresh copy of it. */
+  confirm(report: Report): Promise<Report>;
 }
 
 export function defineTool<Input>(tool: AgentTool<Input>): AgentTool {

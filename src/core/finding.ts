@@ -1,3 +1,4 @@
+import type { Patch } from './patch.ts';
 import type { Proof, ProofAttempt } from './proof.ts';
 
 /** From least to most serious. */
@@ -58,6 +59,8 @@ export interface Finding {
   steps: Step[];
   /** Where that path's input enters, when a route is known. */
   entry?: { method: string; path: string };
+  /** A model's fix, and how its checks went. */
+  patch?: Patch;
   /** What makes it `confirmed`. */
   proof?: Proof;
   /** Set if the proof layer ran and didn't confirm it. */

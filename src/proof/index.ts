@@ -1,13 +1,13 @@
+export type { ProofResults } from './examine.ts';
 export { changesState } from './leaks.ts';
 export { matchPath } from './paths.ts';
 export { type FreshCopy, onFreshCopy, type ProofRequest, prove, secretsOf } from './prove.ts';
 export type { Prover } from './prover.ts';
+export { headerLines } from './record.ts';
 export { replayProof } from './replay.ts';
 export { verifiers } from './verifiers/index.ts';
 export type { Tab } from './web/browser.ts';
 export type { HttpReply } from './web/client.ts';
 export { readPage } from './web/html.ts';
-export { headerLines } from './record.ts';
 export { placeOf, valuesOf } from './web/requests.ts';
 export type { Session } from './web/session.ts';
-export type { ProofResults } from './examine.ts';

@@ -164,7 +164,15 @@ export async function onFreshCopy<Result>(
   folder: string,
   use: (prover: Prover) => Promise<Result>,
 ): Promise<{ result: Result } | { failure: string; hasSandbox: boolean }> {
-  const input = { request: { ...request, deployOnly: true }, snapshot, configured, routes, signal, findings: [], ignored: [] };
+  const input = {
+    request: { ...request, deployOnly: true },
+    snapshot,
+    configured,
+    routes,
+    signal,
+    findings: [],
+    ignored: [],
+  };
   const app = listApps(input).find((each) => each.folder === folder);
   const results = noResults();
   let done: { result: Result } | undefined;

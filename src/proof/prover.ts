@@ -60,7 +60,8 @@ export class Prover {
     const { app, sessions } = this.setup;
     const session = sessions.find(({ name }) => name === target.login);
     if (!session) return undefined;
-    if (target.flag === undefined) return this.conclude(rule, await this.begin(rule, target, session, mayWriteAt(target)));
+    if (target.flag === undefined)
+      return this.conclude(rule, await this.begin(rule, target, session, mayWriteAt(target)));
     const flag = app.flags.find(({ name }) => name === target.flag);
     return flag && (await tryLeak(target, flag, session, sessions)).proof;
   }

@@ -59,7 +59,9 @@ export function vetChanges(all: FileChange[]): FileChange[] {
     const old = new Set(linesOf(before).map((line) => line.trim()));
     const added = linesOf(after).filter((line) => !old.has(line.trim()));
     if (added.some((line) => WRITTEN_MASK.test(line)))
-      throw new PatchError(`The patch writes a mask into ${path}. Leave a line with a secret alone, or take the secret out.`);
+      throw new PatchError(
+        `The patch writes a mask into ${path}. Leave a line with a secret alone, or take the secret out.`,
+      );
     if (added.some((line) => /[^\P{Cc}\t\r\n]|\r(?!\n)|\p{Bidi_Control}|\p{Surrogate}/u.test(line)))
       throw new PatchError(`The patch writes a control character into ${path}.`);
   }

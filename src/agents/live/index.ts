@@ -58,7 +58,12 @@ async function knock(visitors: Visitors): Promise<string | undefined> {
 export function liveApp(prover: Prover, confirm: (report: Report, claims: Claim[]) => Promise<Report>): LiveApp {
   const visitors = new Visitors(prover);
   const claims: Claim[] = [];
-  const tools = [requestTool(visitors), ...browserTool(visitors), scriptTool(visitors), ...proofTools(visitors, claims)];
+  const tools = [
+    requestTool(visitors),
+    ...browserTool(visitors),
+    scriptTool(visitors),
+    ...proofTools(visitors, claims),
+  ];
   let knocking: Promise<string | undefined> | undefined;
   return {
     briefing: brief(visitors),

@@ -50,7 +50,8 @@ export function proofTools(visitors: Visitors, claims: Claim[]): AgentTool[] {
     if (claims.some((other) => JSON.stringify(other) === JSON.stringify(claim))) return `${summary} ${SEEN}`;
     const isFull =
       claims.length >= MAX_CLAIMS || (needsOwnCopy(claim) && claims.filter(needsOwnCopy).length >= MAX_CHANGING_CLAIMS);
-    if (isFull) return `${summary} This scan can repeat no more such proofs, so it won't count. File the finding anyway.`;
+    if (isFull)
+      return `${summary} This scan can repeat no more such proofs, so it won't count. File the finding anyway.`;
     claims.push(claim);
     return `${summary} ${SEEN}`;
   }

@@ -29,8 +29,12 @@ export const requestInput = z.object({
   headers: fields(z.string()),
 });
 
-
-export function toTemplate({ method, path: address, encoding, ...parts }: z.output<typeof requestInput>): RequestTemplate {
+export function toTemplate({
+  method,
+  path: address,
+  encoding,
+  ...parts
+}: z.output<typeof requestInput>): RequestTemplate {
   const [, path = '/', search] = /^([^?#]*)([^#]*)/.exec(address) ?? [];
   const { params = {}, query = {}, body = {}, headers = {} } = parts;
   for (const [name, value] of Object.entries(headers)) {

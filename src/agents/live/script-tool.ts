@@ -23,7 +23,10 @@ export function scriptTool(visitors: Visitors): AgentTool {
     description:
       "Runs bash with the machine's programs, such as curl, node and python3. It can reach only the app, at $APP_URL, as nobody. The source code isn't there.",
     input: z.object({
-      script: z.string().max(20_000).regex(/^[^\0]*$/),
+      script: z
+        .string()
+        .max(20_000)
+        .regex(/^[^\0]*$/),
       seconds: z.number().min(1).max(MAX_SECONDS).default(DEFAULT_SECONDS),
     }),
     async run({ script, seconds }, { signal }) {

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { maskSecrets } from '../../engine/index.ts';
 import type { Prover, Session } from '../../proof/index.ts';
 import { Masker } from '../../sandbox/index.ts';
 
@@ -32,7 +31,7 @@ export class Visitors {
     const { flags, masker } = this.prover.setup.app;
     const named = flags.reduce((rest, { name, value }) => rest.replaceAll(value, () => `[flag "${name}"]`), text);
     const encoded = new Masker(flags.map(({ value }) => value));
-    return maskSecrets(encoded.mask(masker.mask(this.currentCredentials().mask(named))));
+    return encoded.mask(masker.mask(this.currentCredentials().mask(named)));
   }
 
   /** Sessions are renewed as the work goes, so this adds to what it knew. */

@@ -63,7 +63,10 @@ export function checkChanges(input: FixInput, changes: FileChange[]): Promise<Fi
     const checks = [applies, ...engineChecks({ ...input, changes, after })];
     // A deployment can take minutes.
     const isMoot = input.finding.proof && failedChecks({ checks }).length > 0;
-    return [...checks, isMoot ? notRun('proof_fails', 'An earlier check failed.') : await checkProof(copy, input, after)];
+    return [
+      ...checks,
+      isMoot ? notRun('proof_fails', 'An earlier check failed.') : await checkProof(copy, input, after),
+    ];
   });
 }
 

@@ -151,7 +151,8 @@ export class Deployment {
 
     const { runSeconds } = settings.limits;
     this.step = 'run';
-    const resetClock = () => this.limitTime(runSeconds, `It was stopped after running for ${runSeconds} seconds (SANDBOX_RUN_SECONDS).`);
+    const resetClock = () =>
+      this.limitTime(runSeconds, `It was stopped after running for ${runSeconds} seconds (SANDBOX_RUN_SECONDS).`);
     resetClock();
     this.update({ status: 'ready', port });
     const { masker, variables, ending } = this;
