@@ -1,0 +1,48 @@
+import { api, type Handler, route, type Site } from '../contract/index.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { Settings } from '../platform/settings.ts';
+import { newChallenge } from './altcha.ts';
+import { issueCode, listCodes, revokeCode, spendLoginCode } from './login-codes.ts';
+import { deleteMessage, deleteRegistration, listMessages, listRegistrations, register, takeMessage } from './submissions.ts';
+
+function describeSite(settings: Settings): Site {
+  const script_url = `${settings.TURNSTILE_URL}/turnstile/v0/api.js?render=explicit`;
+  return {
+    beta_gate: settings.BETA_GATE,
+    turnstile: settings.TURNSTILE_SITE_KEY ? { site_key: settings.TURNSTILE_SITE_KEY, script_url } : null,
+    support_email: settings.SUPPORT_EMAIL ?? null,
+    team: settings.TEAM,
+    video_url: settings.DEMO_VIDEO_URL ?? null,
+    chat_url: settings.COMMUNITY_CHAT_URL ?? null,
+    legal_entity: settings.LEGAL_ENTITY ?? null,
+  };
+}
+
+const done = { ok: true } as const;
+
+export function waitlistRoutes(platform: Platform, publicUrl: () => string): Handler[] {
+  const { db, settings } = platform;
+  return [
+    route(api.site.get, async () => describeSite(settings)),
+    route(api.site.challenge, () => newChallenge(platform)),
+    route(api.site.contact, async ({ body }) => {
+      await takeMessage(platform, body);
+      return { message: 'Thank you. Your message has been sent.' };
+    }),
+    route(api.waitlist.register, async ({ body }) => {
+      await register(platform, body);
+      return { message: 'Thank you. You are on the waitlist.' };
+    }),
+    route(api.waitlist.useLoginCode, async ({ caller, body }) => {
+      await spendLoginCode(db, caller.userId, body.login_code);
+      return { message: 'Your account has been granted access to the beta. Thank you for your patience!' };
+    }),
+    route(api.admin.listRegistrations, ({ query }) => listRegistrations(db, query)),
+    route(api.admin.deleteRegistration, ({ params }) => deleteRegistration(db, params.registration).then(() => done)),
+    route(api.admin.listCodes, ({ query }) => listCodes(db, query)),
+    route(api.admin.issueCode, ({ body }) => issueCode(platform, body, publicUrl())),
+    route(api.admin.revokeCode, ({ params }) => revokeCode(db, params.code)),
+    route(api.admin.listMessages, ({ query }) => listMessages(db, query)),
+    route(api.admin.deleteMessage, ({ params }) => deleteMessage(db, params.message).then(() => done)),
+  ];
+}
