@@ -1,0 +1,12 @@
+import { listAllOrganisations } from '../accounts/all-organisations.ts';
+import { api, type Handler, route } from '../contract/index.ts';
+import type { GitHub } from '../github/app/github.ts';
+import { checkServices } from './services/check-services.ts';
+
+/** The operator's calls that look across features. */
+export function adminRoutes(platform: GitHub): Handler[] {
+  return [
+    route(api.admin.listOrganisations, ({ query }) => listAllOrganisations(platform, query)),
+    route(api.admin.checkServices, () => checkServices(platform)),
+  ];
+}
