@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { parseModelSettings } from '../../agents/index.ts';
+import type { Service } from '../../contract/index.ts';
+import { describeFault } from '../../github/app/faults.ts';
+import type { GitHub } from '../../github/app/github.ts';
+import { bubblewrap } from '../../sandbox/index.ts';
+import { sandboxSettingsOf } from '../../scans/deployments/sandbox-settings.ts';
+import { askTurnstile } from '../../waitlist/turnstile.ts';
+import { reachModel } from './model.ts';
+
+interface Probe {
+  /** Says what it reached. Gives undefined if the service isn't set up, and rejects if it is but fails. */
+  run(platform: GitHub, signal: AbortSignal): Promise<string | undefined>;
+  fix: string;
+}
+
+export const probes: Record<Service['name'], Probe> = {
+  database: {
+    fix: 'Check DATABASE_URL and that PostgreSQL is running. For the embedded database, check the disk under DATA_DIR.',
+    async run({ db, lock }) {
+      const version = sql<string>`split_part(current_setting('server_version'), ' ', 1)`.as('version');
+      const row = await db.selectNoFrom(version).executeTakeFirstOrThrow();
+      return `PostgreSQL ${row.version}${lock ? ' (PGlite)' : ''}`;
+    },
+  },
+  blobs: {
+    fix: 'Give the server write access to DATA_DIR, and free some space on its disk.',
+    async run({ blobs, folder }) {
+      const marker = randomUUID();
+      const [key, file] = [`checks/${marker}`, join(folder.scratch, `check-${marker}`)];
+      try {
+        await writeFile(file, marker);
+        await blobs.put(key, file);
+        await blobs.get(key, file);
+        if ((await readFile(file, 'utf8')) !== marker) throw new Error('A stored file came back changed.');
+        return folder.blobs;
+      } finally {
+        await Promise.all([blobs.remove(key), rm(file, { force: true })]);
+      }
+    },
+  },
+  sandbox: {
+    fix: 'Install bubblewrap on Linux, and allow unprivileged user namespaces. See docs/proof.md.',
+    async run({ settings }, signal) {
+      const sandboxSettings = await sandboxSettingsOf(settings);
+      const box = await bubblewrap(sandboxSettings).open({ limits: sandboxSettings.limits, signal });
+      try {
+        const { stdio, exitCode } = box.run({ script: 'true' });
+        stdio.on('error', () => {}).resume();
+        if ((await exitCode) !== 0) throw new Error("The sandbox started, but couldn't run a command.");
+        return 'bubblewrap';
+      } finally {
+        await box.close();
+      }
+    },
+  },
+  github: {
+    fix: 'Create the GitHub App at /setup/github, or check APP_ID and PRIVATE_KEY.',
+    async run({ findApp }) {
+      const app = await findApp();
+      const reply = await app?.octokit.request('GET /app').catch((error) => {
+        throw new Error(describeFault(error) ?? error.message);
+      });
+      return reply && (reply.data?.name ?? '');
+    },
+  },
+  model: {
+    fix: 'Set AI_MODEL and AI_API_KEY, and AI_BASE_URL for a local model. See docs/agents.md.',
+    async run(_platform, signal) {
+      const model = parseModelSettings(process.env);
+      return model && reachModel(model, signal);
+    },
+  },
+  stripe: {
+    fix: 'Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET. Without them, you grant credit yourself.',
+    async run() {
+      return undefined;
+    },
+  },
+  mail: {
+    fix: 'Set SMTP_URL, such as smtps://user:password@mail.example.com:465, and MAIL_FROM.',
+    async run({ mail, settings }) {
+      if (!settings.SMTP_URL) return undefined;
+      await mail.check();
+      return new URL(settings.SMTP_URL).host;
+    },
+  },
+  bot_check: {
+    fix: 'Check TURNSTILE_SECRET_KEY, or unset both Turnstile keys to use ALTCHA, which needs no account.',
+    async run({ settings }) {
+      if (!settings.TURNSTILE_SECRET_KEY) return 'ALTCHA';
+      // A made-up token fails, but a wrong secret fails differently.
+      await askTurnstile(settings, 'proofline-check');
+      return 'Turnstile';
+    },
+  },
+};
