@@ -4,18 +4,30 @@ import type { Platform } from '../platform/platform.ts';
 import { getTierStatus } from './tiers.ts';
 
 /** For the operator, who needn't be a member of any. */
-export async function listAllOrganisations({ db, settings }: Platform, { q, ...page }: SearchQuery): Promise<Page<AdminOrganisation>> {
+export async function listAllOrganisations(
+  { db, settings }: Platform,
+  { q, ...page }: SearchQuery,
+): Promise<Page<AdminOrganisation>> {
   const query = db
     .selectFrom('organisations')
     .select(['id', 'name', 'balance', 'created_at'])
     .select(({ selectFrom, fn }) =>
-      selectFrom('memberships').select(fn.countAll().as('count')).whereRef('organisation_id', '=', 'organisations.id').as('members'),
+      selectFrom('memberships')
+        .select(fn.countAll().as('count'))
+        .whereRef('organisation_id', '=', 'organisations.id')
+        .as('members'),
     )
     .where(holdsText(['name', 'id'], q));
   const { items: rows, nextCursor } = await pageByTime(query, { ...page, order: 'desc' }, (row) => row);
   const items: AdminOrganisation[] = [];
   for (const { id, name, balance, members, created_at } of rows) {
-    const facts = { id, name, balance: String(balance), members: Number(members), created_at: created_at.toISOString() };
+    const facts = {
+      id,
+      name,
+      balance: String(balance),
+      members: Number(members),
+      created_at: created_at.toISOString(),
+    };
     items.push({ ...facts, ...(await getTierStatus(db, settings, id)) });
   }
   return { items, nextCursor };

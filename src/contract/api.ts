@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { organisationEntrySchema, organisationSchema, privateUserSchema, tokenSchema, userSchema } from './accounts.ts';
+import { adminCalls } from './admin.ts';
 import { agentCalls } from './agents.ts';
 import { type Call, doneSchema, idSchema, pageQuerySchema } from './call.ts';
 import { checkDecisionSchema, checkSchema, checkSettingsSchema, passSchema } from './checks.ts';
@@ -24,6 +25,7 @@ import {
   scansQuerySchema,
 } from './scans.ts';
 import { tierCalls } from './tiers.ts';
+import { waitlistCalls } from './waitlist.ts';
 
 const ORGANISATION = '/api/organisations/{org}';
 const PROJECT = `${ORGANISATION}/projects/{project}`;
@@ -323,6 +325,8 @@ export const api = {
   ...deploymentCalls,
   ...projectSetupCalls,
   ...githubCalls,
+  ...waitlistCalls,
+  ...adminCalls,
   ...tierCalls,
 } as const satisfies Record<string, Record<string, Call>>;
 

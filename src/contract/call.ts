@@ -34,8 +34,6 @@ export interface Call {
   response: z.ZodType;
 }
 
-export const ZIP_FIELD = 'zip_upload';
-
 export type CallParams<C extends Call> = z.input<C['params']>;
 export type CallQuery<C extends Call> = C extends { query: z.ZodType } ? z.input<C['query']> : undefined;
 export type CallBody<C extends Call> = C extends { body: z.ZodType } ? z.input<C['body']> : undefined;
@@ -54,17 +52,3 @@ export const pageQuerySchema = z.object({
   limit: z.coerce.number<number | string>().int().min(1).max(1000).default(100),
   cursor: z.string().max(200).optional(),
 });
-
-/** The address of a call, from the server's root. */
-export function pathOf<C extends Call>(call: C, params: CallParams<C>, query?: CallQuery<C>): string {
-  const values: Record<string, unknown> = params;
-  const path = call.path.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(String(values[name])));
-  const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined);
-  const search = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]));
-  return given.length > 0 ? `${path}?${search}` : path;
-}
-
-/** The next page's address in a `Link` header, if there is one. */
-export function nextPageOf(linkHeader: string | null): string | undefined {
-  return linkHeader?.match(/<([^>]+)>;\s*rel="next"/)?.[1];
-}

@@ -1,4 +1,6 @@
 export * from './accounts.ts';
+export * from './address.ts';
+export * from './admin.ts';
 export * from './agents.ts';
 export * from './api.ts';
 export * from './call.ts';
@@ -13,3 +15,4 @@ export * from './projects.ts';
 export * from './proofs.ts';
 export * from './scans.ts';
 export * from './tiers.ts';
+export * from './waitlist.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { ZIP_FIELD } from './address.ts';
 import { namedCalls } from './api.ts';
-import { type Call, errorSchema, ZIP_FIELD } from './call.ts';
+import { type Call, errorSchema } from './call.ts';
 
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output') {
   const { $schema: _dialect, ...described } = z.toJSONSchema(schema, { io });

@@ -11,7 +11,7 @@ const limitsSchema = z.strictObject({
   queue_priority: z.int().min(0).max(100).describe('Scans with a higher one start first.'),
 });
 
-const tierStatusSchema = z.object({
+export const tierStatusSchema = z.object({
   tier: tierSchema.nullable().describe('Null if there are no tier limits.'),
   is_default: z.boolean().describe('It follows DEFAULT_TIER.'),
   limits: limitsSchema,

@@ -12,6 +12,7 @@ interface Jobs {
   'project.inspect': { projectId: string };
   'project.purge': { projectId: string };
   'blob.remove': { key: string };
+  'submission.mail': { form: 'waitlist' | 'contact'; id: string };
   'github.delivery': { deliveryId: string };
   /** Looks for what webhooks didn't tell us. */
   'github.catch-up': { atStart: boolean };
@@ -55,6 +56,7 @@ const queues: Record<JobName, QueueOptions> = {
   'project.inspect': { retryLimit: 5, retryDelay: 1 },
   'project.purge': cleanUp,
   'blob.remove': cleanUp,
+  'submission.mail': cleanUp,
   'github.delivery': askGitHub,
   'github.catch-up': askGitHub,
   'github.sync': askGitHub,

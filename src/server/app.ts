@@ -20,18 +20,23 @@ import type { Settings } from '../platform/settings.ts';
 import { projectRoutes } from '../projects/routes.ts';
 import { scanRoutes } from '../scans/routes.ts';
 import type { Resolver } from '../sources/index.ts';
+import { waitlistRoutes } from '../waitlist/routes.ts';
+import { adminRoutes } from './admin-routes.ts';
 import { apiRouter } from './api-router.ts';
 import { createAuthoriser } from './authorise.ts';
 import { dashboardRouter } from './dashboard.ts';
 import { answerErrors } from './errors.ts';
+import { limitVisitors } from './limit-visitors.ts';
 
-function securityHeaders({ PUBLIC_URL, GITHUB_URL }: Settings): RequestHandler {
+function securityHeaders({ PUBLIC_URL, GITHUB_URL, TURNSTILE_SITE_KEY, TURNSTILE_URL }: Settings): RequestHandler {
+  const turnstile = TURNSTILE_SITE_KEY ? [TURNSTILE_URL] : [];
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'none'"],
-        scriptSrc: ["'self'"],
+        scriptSrc: ["'self'", ...turnstile],
+        ...(TURNSTILE_SITE_KEY && { frameSrc: turnstile }),
         styleSrc: ["'self'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
         fontSrc: ["'self'"],
@@ -95,6 +100,8 @@ export async function createApp(platform: GitHub, resolver?: Resolver): Promise<
     ...checkRoutes(platform),
     ...projectRoutes(platform, (by, wanted) => createGitHubProject(platform, by, wanted), resolver),
     ...githubRoutes(platform),
+    ...waitlistRoutes(platform, platform.publicUrl),
+    ...adminRoutes(platform),
     ...scanRoutes(platform),
   ];
   const description = describeApi(version);
@@ -112,6 +119,7 @@ export async function createApp(platform: GitHub, resolver?: Resolver): Promise<
     .use(receiveWebhooks(platform))
     .post([api.login.useLink.path, api.githubLogin.authorize.path], limitSignIns('failed', 20))
     .get(api.githubLogin.params.path, limitSignIns('started', 1000))
+    .use(limitVisitors(db))
     .use(apiRouter(platform, createAuthoriser(platform, authenticate), handlers))
     .use(dashboardRouter(packagePath('dist', 'web')))
     .use(() => {

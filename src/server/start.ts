@@ -11,6 +11,7 @@ import { workOnProjectJobs } from '../projects/jobs.ts';
 import { workOnScans } from '../scans/jobs.ts';
 import { workOnSchedules } from '../scans/schedules.ts';
 import type { Resolver } from '../sources/index.ts';
+import { workOnSubmissions } from '../waitlist/jobs.ts';
 import { createApp } from './app.ts';
 import { listen } from './listen.ts';
 
@@ -27,6 +28,7 @@ async function workOnJobs(platform: GitHub, resolver?: Resolver): Promise<void> 
   await workOnGitHubJobs(platform);
   await workOnChecks(platform);
   await workOnProjectJobs(platform);
+  await workOnSubmissions(platform, platform.publicUrl);
   await workOnSchedules(platform);
   await workOnScans(platform, { resolver, remoteOf: (project) => gitAccess(platform, project) });
 }

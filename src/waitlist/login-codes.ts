@@ -1,7 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { sql } from 'kysely';
 import { hashToken } from '../accounts/tokens.ts';
-import { type IssuedCode, type LoginCode, type NewCode, type Page, type PageQuery, userPermissions } from '../contract/index.ts';
+import {
+  type IssuedCode,
+  type LoginCode,
+  type NewCode,
+  type Page,
+  type PageQuery,
+  userPermissions,
+} from '../contract/index.ts';
 import { messageOf } from '../core/errors.ts';
 import { pageByTime } from '../platform/database/lists.ts';
 import type { Db, Tx } from '../platform/database/tables.ts';
@@ -27,7 +34,13 @@ function newCode(): string {
 
 /** People retype codes, so case, spaces, dashes and look-alikes don't matter. */
 function hashCode(typed: string): string {
-  return hashToken(typed.toUpperCase().replace(/[^A-Z0-9]/g, '').replaceAll('O', '0').replace(/[IL]/g, '1'));
+  return hashToken(
+    typed
+      .toUpperCase()
+      .replace(/[^A-Z0-9]/g, '')
+      .replaceAll('O', '0')
+      .replace(/[IL]/g, '1'),
+  );
 }
 
 function codes(db: Db) {
@@ -35,7 +48,10 @@ function codes(db: Db) {
     .selectFrom('login_codes')
     .select(['id', 'note', 'created_at', 'expires_at', 'mailed_at', codeState.as('state')])
     .select(({ selectFrom }) => [
-      selectFrom('waitlist_registrations as them').select('email').whereRef('them.id', '=', 'registration_id').as('email'),
+      selectFrom('waitlist_registrations as them')
+        .select('email')
+        .whereRef('them.id', '=', 'registration_id')
+        .as('email'),
       selectFrom('users').select('name').whereRef('users.id', '=', 'used_by').as('used_by'),
     ]);
 }
@@ -43,11 +59,20 @@ function codes(db: Db) {
 type Row = Awaited<ReturnType<ReturnType<typeof codes>['execute']>>[number];
 
 function toCode({ created_at, expires_at, mailed_at, ...code }: Row): LoginCode {
-  return { ...code, created_at: created_at.toISOString(), expires_at: expires_at.toISOString(), mailed_at: mailed_at?.toISOString() ?? null };
+  return {
+    ...code,
+    created_at: created_at.toISOString(),
+    expires_at: expires_at.toISOString(),
+    mailed_at: mailed_at?.toISOString() ?? null,
+  };
 }
 
 async function getCode(db: Db, id: string): Promise<LoginCode> {
-  return toCode(await codes(db).where('id', '=', id).executeTakeFirstOrThrow(() => notFound('Login code')));
+  return toCode(
+    await codes(db)
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow(() => notFound('Login code')),
+  );
 }
 
 export function listCodes(db: Db, page: PageQuery): Promise<Page<LoginCode>> {
@@ -122,7 +147,9 @@ export async function spendLoginCode(db: Db, userId: string, typed: string): Pro
       .where('hash', '=', hashCode(typed))
       .where(codeState, '=', 'unused')
       .returning('id')
-      .executeTakeFirstOrThrow(() => new RequestError(400, 'This login code is invalid, has expired or was already used.'));
+      .executeTakeFirstOrThrow(
+        () => new RequestError(400, 'This login code is invalid, has expired or was already used.'),
+      );
     const bit = userPermissions.waitlist_allowed;
     await tx
       .updateTable('users')
@@ -130,6 +157,8 @@ export async function spendLoginCode(db: Db, userId: string, typed: string): Pro
       .where('id', '=', userId)
       .where(sql<boolean>`permissions & ${bit} = 0`)
       .returning('id')
-      .executeTakeFirstOrThrow(() => new RequestError(409, 'Your account already has access, so the code is still unused.'));
+      .executeTakeFirstOrThrow(
+        () => new RequestError(409, 'Your account already has access, so the code is still unused.'),
+      );
   });
 }

@@ -3,7 +3,14 @@ import type { Platform } from '../platform/platform.ts';
 import type { Settings } from '../platform/settings.ts';
 import { newChallenge } from './altcha.ts';
 import { issueCode, listCodes, revokeCode, spendLoginCode } from './login-codes.ts';
-import { deleteMessage, deleteRegistration, listMessages, listRegistrations, register, takeMessage } from './submissions.ts';
+import {
+  deleteMessage,
+  deleteRegistration,
+  listMessages,
+  listRegistrations,
+  register,
+  takeMessage,
+} from './submissions.ts';
 
 function describeSite(settings: Settings): Site {
   const script_url = `${settings.TURNSTILE_URL}/turnstile/v0/api.js?render=explicit`;

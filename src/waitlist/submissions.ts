@@ -1,5 +1,13 @@
 import { sql } from 'kysely';
-import type { ContactMessage, NewMessage, NewRegistration, Page, PageQuery, Registration, SearchQuery } from '../contract/index.ts';
+import type {
+  ContactMessage,
+  NewMessage,
+  NewRegistration,
+  Page,
+  PageQuery,
+  Registration,
+  SearchQuery,
+} from '../contract/index.ts';
 import { holdsText, pageByTime } from '../platform/database/lists.ts';
 import type { Db } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -19,7 +27,8 @@ export async function register(platform: Platform, { turnstile_token, ...person 
       .onConflict((conflict) => conflict.expression(sql`lower(email)`).doNothing())
       .returning('id')
       .executeTakeFirst();
-    if (added && platform.mail.isSet) await platform.queue.send(tx, 'submission.mail', { form: 'waitlist', id: added.id });
+    if (added && platform.mail.isSet)
+      await platform.queue.send(tx, 'submission.mail', { form: 'waitlist', id: added.id });
   });
 }
 

@@ -1,14 +1,7 @@
 import { t } from 'i18next';
-import {
-  type Call,
-  type CallBody,
-  type CallParams,
-  type CallQuery,
-  type CallResponse,
-  nextPageOf,
-  pathOf,
-  ZIP_FIELD,
-} from '../../src/contract/index.ts';
+// The public pages load this file, so it takes only types from the contract's index.
+import { nextPageOf, pathOf, ZIP_FIELD } from '../../src/contract/address.ts';
+import type { Call, CallBody, CallParams, CallQuery, CallResponse } from '../../src/contract/index.ts';
 import { showToast } from '../ui/toast-store.ts';
 import { refusal, unreachable } from './errors.ts';
 import { readToken, storeToken } from './token.ts';
@@ -33,7 +26,11 @@ function readReply<T>(status: number, text: string, tokenSent: string | null): T
   return JSON.parse(text);
 }
 
-export async function request<T>(call: Call, address: string, body?: unknown): Promise<Reply<T>> {
+export async function request<T>(
+  call: Pick<Call, 'method' | 'access'>,
+  address: string,
+  body?: unknown,
+): Promise<Reply<T>> {
   const token = call.access === 'anyone' ? null : readToken();
   const headers = new Headers();
   if (token !== null) headers.set('Authorization', `Bearer ${token}`);

@@ -2,7 +2,12 @@ import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kys
 import { readCursor, timeAndIdKey, toPage } from '../paging.ts';
 
 /** One page of a query whose table has `created_at` and `id`. */
-export async function pageByTime<Schema, Table extends keyof Schema & string, Row extends { id: string; created_at: Date }, Item>(
+export async function pageByTime<
+  Schema,
+  Table extends keyof Schema & string,
+  Row extends { id: string; created_at: Date },
+  Item,
+>(
   query: SelectQueryBuilder<Schema, Table, Row>,
   { limit, cursor, order }: { limit: number; cursor?: string; order: 'asc' | 'desc' },
   toItem: (row: Row) => Item,
@@ -10,7 +15,11 @@ export async function pageByTime<Schema, Table extends keyof Schema & string, Ro
   const after = readCursor(cursor, timeAndIdKey);
   const beyond = sql.raw(order === 'asc' ? '>' : '<');
   const rest = after ? query.where(sql<SqlBool>`(created_at, id) ${beyond} (${after[0]}, ${after[1]})`) : query;
-  const rows = await rest.orderBy(sql`created_at`, order).orderBy(sql`id`, order).limit(limit + 1).execute();
+  const rows = await rest
+    .orderBy(sql`created_at`, order)
+    .orderBy(sql`id`, order)
+    .limit(limit + 1)
+    .execute();
   return toPage(rows, limit, (row) => [row.created_at, row.id], toItem);
 }
 

@@ -15,6 +15,7 @@ import type {
 } from './deployment-tables.ts';
 import type { GitHubTables } from './github-tables.ts';
 import type { TeamTables } from './team-tables.ts';
+import type { WaitlistTables } from './waitlist-tables.ts';
 
 /** Written as JSON text, since the two drivers disagree on how to send arrays. */
 export type Json<T> = ColumnType<
@@ -290,7 +291,14 @@ interface FindingEventsTable {
   created_at: Generated<Date>;
 }
 
-export interface Tables extends BillingTables, AgentTables, GitHubTables, CheckTables, DeploymentTables, TeamTables {
+export interface Tables
+  extends BillingTables,
+    AgentTables,
+    GitHubTables,
+    CheckTables,
+    WaitlistTables,
+    DeploymentTables,
+    TeamTables {
   users: UsersTable;
   organisations: OrganisationsTable;
   memberships: MembershipsTable;

@@ -23,6 +23,7 @@ export async function reachModel(model: ModelAddress, signal: AbortSignal): Prom
   });
   // A refusal may quote the key.
   await reply.body?.cancel();
-  if (!reply.ok) throw new Error(`${new URL(address).host} answered ${reply.status} when asked about ${modelName(model)}.`);
+  if (!reply.ok)
+    throw new Error(`${new URL(address).host} answered ${reply.status} when asked about ${modelName(model)}.`);
   return modelName(model);
 }
