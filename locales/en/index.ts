@@ -4,6 +4,7 @@ import common from './common.json';
 import deployment from './deployment.json';
 import findings from './findings.json';
 import github from './github.json';
+import projectSettings from './project-settings.json';
 import projects from './projects.json';
 import scans from './scans.json';
 
@@ -14,6 +15,7 @@ export default {
   ...deployment,
   ...findings,
   ...github,
+  ...projectSettings,
   ...projects,
   ...scans,
 };

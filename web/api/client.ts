@@ -82,7 +82,7 @@ export async function download<C extends Call>(call: C, params: CallParams<C>, q
   saveFile(fileNameIn(response.headers.get('Content-Disposition')), content);
 }
 
-interface Upload {
+export interface Upload {
   fields: Record<string, string>;
   file: File;
   signal: AbortSignal;

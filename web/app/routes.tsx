@@ -38,6 +38,10 @@ const projectPages: RouteObject[] = [
     path: 'deployment_instructions',
     lazy: async () => ({ Component: (await import('../deployment/deployment-page.tsx')).DeploymentPage }),
   },
+  {
+    path: 'settings',
+    lazy: async () => ({ Component: (await import('../projects/settings/settings-page.tsx')).ProjectSettingsPage }),
+  },
   { path: 'env', lazy: async () => ({ Component: (await import('../env/env-page.tsx')).EnvPage }) },
   { path: 'flags', lazy: async () => ({ Component: (await import('../flags/flags-page.tsx')).FlagsPage }) },
   {

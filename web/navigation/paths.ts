@@ -25,6 +25,7 @@ export const paths = {
   instructions: (params: ProjectParams) => `${project(params)}/deployment_instructions`,
   env: (params: ProjectParams) => `${project(params)}/env`,
   flags: (params: ProjectParams) => `${project(params)}/flags`,
+  projectSettings: (params: ProjectParams) => `${project(params)}/settings`,
   scan,
   deployment: (params: ScanParams & { deployment: string }, page: 'error' | 'logs' | 'script') =>
     `${scan(params)}/deployments/${params.deployment}/${page}`,

@@ -1,5 +1,5 @@
 import { FileZipIcon, UploadIcon } from '@primer/octicons-react';
-import { type DragEvent, useState } from 'react';
+import { type DragEvent, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_ZIP_BYTES } from '../../src/contract/index.ts';
 import { reveal } from '../code/reveal.ts';
@@ -11,6 +11,17 @@ interface Props {
   file: File | undefined;
   disabled: boolean;
   onChoose: (file: File) => void;
+}
+
+/** Shows a PNG or a JPEG for what it is, and any other file as a zip. */
+function Preview({ file }: { file: File }) {
+  const [address, setAddress] = useState<string>();
+  useEffect(() => {
+    const own = ['image/png', 'image/jpeg'].includes(file.type) ? URL.createObjectURL(file) : undefined;
+    setAddress(own);
+    return own ? () => URL.revokeObjectURL(own) : undefined;
+  }, [file]);
+  return address ? <img src={address} alt="" /> : <Tone tone="accent" icon={FileZipIcon} size={24} />;
 }
 
 export function DropZone({ file, disabled, onChoose }: Props) {
@@ -49,7 +60,7 @@ export function DropZone({ file, disabled, onChoose }: Props) {
           target.value = '';
         }}
       />
-      <Tone tone={file ? 'accent' : 'muted'} icon={file ? FileZipIcon : UploadIcon} size={24} />
+      {file ? <Preview file={file} /> : <Tone tone="muted" icon={UploadIcon} size={24} />}
       <strong>{file ? reveal(file.name) : t('new_project.zip.drop')}</strong>
       <span>
         {file

@@ -2,7 +2,8 @@ import { FileZipIcon, MarkGithubIcon, RepoIcon } from '@primer/octicons-react';
 import { UnderlinePanels } from '@primer/react/experimental';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
-import type { Project } from '../../src/contract/index.ts';
+import { api, type Project } from '../../src/contract/index.ts';
+import { type Upload, upload } from '../api/client.ts';
 import { GitHubProjectForm } from '../github/github-project-form.tsx';
 import { paths } from '../navigation/paths.ts';
 import { useOrganisation } from '../organisations/organisation-scope.tsx';
@@ -18,6 +19,10 @@ export function NewProjectPage() {
   const { id: org } = useOrganisation();
   const open = async ({ id, status }: Project) =>
     navigate((status === 'ready' ? paths.project : paths.instructions)({ org, project: id }));
+  async function createFromZip(transfer: Upload): Promise<void> {
+    const fields = { type: 'zip_upload', name: transfer.file.name };
+    await open(await upload(api.projects.create, { org }, { ...transfer, fields }));
+  }
   return (
     <div className={styles.page}>
       <DocumentTitle parts={[t('new_project.title')]} />
@@ -39,7 +44,7 @@ export function NewProjectPage() {
           <RepositoryForm org={org} onCreated={open} />
         </UnderlinePanels.Panel>
         <UnderlinePanels.Panel value="zip_upload">
-          <ZipForm org={org} onCreated={open} />
+          <ZipForm action={t('overview.create_project')} failure={t('new_project.failed')} onSend={createFromZip} />
         </UnderlinePanels.Panel>
       </UnderlinePanels>
     </div>

@@ -1,4 +1,12 @@
-import { ChecklistIcon, CodescanIcon, GoalIcon, KeyIcon, RocketIcon, ShieldIcon } from '@primer/octicons-react';
+import {
+  ChecklistIcon,
+  CodescanIcon,
+  GearIcon,
+  GoalIcon,
+  KeyIcon,
+  RocketIcon,
+  ShieldIcon,
+} from '@primer/octicons-react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useMatch, useOutletContext, useParams } from 'react-router-dom';
 import { api, type Project } from '../../src/contract/index.ts';
@@ -37,6 +45,7 @@ export function ProjectLayout() {
     { name: t('deployment.title'), to: paths.instructions(params), icon: RocketIcon },
     { name: t('env.title'), to: paths.env(params), icon: KeyIcon },
     { name: t('flags.title'), to: paths.flags(params), icon: GoalIcon },
+    { name: t('project_settings.title'), to: paths.projectSettings(params), icon: GearIcon },
   ].map((tab) => ({ ...tab, isCurrent: tab.to === section }));
   return (
     <Shell trail={[home, { name: project.name, to: paths.scans(params) }]} tabs={tabs}>

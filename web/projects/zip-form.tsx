@@ -1,8 +1,8 @@
 import { Button } from '@primer/react';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api, MAX_ZIP_BYTES, type Project } from '../../src/contract/index.ts';
-import { upload } from '../api/client.ts';
+import { MAX_ZIP_BYTES } from '../../src/contract/index.ts';
+import type { Upload } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
 import { formatSize } from '../i18n/format.ts';
 import { LabelledProgress } from '../ui/labelled-progress.tsx';
@@ -19,14 +19,22 @@ async function isReadable(file: File): Promise<boolean> {
   }
 }
 
-export function ZipForm({ org, onCreated }: { org: string; onCreated: (project: Project) => Promise<void> }) {
+interface Props {
+  /** The button's label. */
+  action: string;
+  /** The title of a refusal. */
+  failure: string;
+  onSend: (transfer: Upload) => Promise<void>;
+}
+
+export function ZipForm({ action, failure, onSend }: Props) {
   const { t, i18n } = useTranslation();
   const [file, setFile] = useState<File>();
   const [share, setShare] = useState(0);
   const transfer = useRef<AbortController>(undefined);
   useEffect(() => () => transfer.current?.abort(), []);
 
-  const create = useAction(async () => {
+  const sending = useAction(async () => {
     setShare(0);
     if (!file) throw new Error(t('new_project.zip.missing'));
     if (file.size > MAX_ZIP_BYTES) {
@@ -37,31 +45,30 @@ export function ZipForm({ org, onCreated }: { org: string; onCreated: (project: 
 
     transfer.current = new AbortController();
     const { signal } = transfer.current;
-    const fields = { type: 'zip_upload', name: file.name };
-    await onCreated(await upload(api.projects.create, { org }, { fields, file, signal, onProgress: setShare }));
+    await onSend({ fields: {}, file, signal, onProgress: setShare });
   });
 
   function choose(chosen: File): void {
     setFile(chosen);
-    create.clearFailure();
+    sending.clearFailure();
   }
 
-  const isSending = create.isRunning && share < 1;
+  const isSending = sending.isRunning && share < 1;
   return (
-    <form className={styles.form} onSubmit={create.submit}>
-      <DropZone file={file} disabled={create.isRunning} onChoose={choose} />
-      {create.isRunning && (
+    <form className={styles.form} onSubmit={sending.submit}>
+      <DropZone file={file} disabled={sending.isRunning} onChoose={choose} />
+      {sending.isRunning && (
         <LabelledProgress
           label={isSending ? t('new_project.zip.uploading') : t('new_project.zip.checking')}
           share={share}
           figure={share.toLocaleString(i18n.language, { style: 'percent' })}
         />
       )}
-      <Refusal title={t('new_project.failed')} cause={create.failure} />
+      <Refusal title={failure} cause={sending.failure} />
       <div className={styles.buttons}>
         {isSending && <Button onClick={() => transfer.current?.abort()}>{t('new_project.zip.stop')}</Button>}
-        <Button type="submit" variant="primary" loading={create.isRunning} loadingAnnouncement={t('common.loading')}>
-          {t('overview.create_project')}
+        <Button type="submit" variant="primary" loading={sending.isRunning} loadingAnnouncement={t('common.loading')}>
+          {action}
         </Button>
       </div>
     </form>
