@@ -25,6 +25,7 @@ import {
   scansQuerySchema,
 } from './scans.ts';
 import { tierCalls } from './tiers.ts';
+import { triageCalls } from './triage.ts';
 import { waitlistCalls } from './waitlist.ts';
 
 const ORGANISATION = '/api/organisations/{org}';
@@ -317,7 +318,7 @@ export const api = {
       path: `${PROJECT}/findings`,
       access: 'member',
       params: ofProject,
-      summary: "List a project's findings across scans, the most serious first",
+      summary: "List a project's findings across scans, filtered and sorted",
       query: projectFindingsQuerySchema,
       response: z.array(findingSchema),
     },
@@ -328,6 +329,7 @@ export const api = {
   ...waitlistCalls,
   ...adminCalls,
   ...tierCalls,
+  ...triageCalls,
 } as const satisfies Record<string, Record<string, Call>>;
 
 /** Each call with its name, such as `scans.cancel`. */

@@ -3,7 +3,22 @@ import { idSchema, pageQuerySchema, timeSchema } from './call.ts';
 import { proofAttemptSchema, proofSchema, replaySchema } from './proofs.ts';
 
 export const severitySchema = z.enum(['low', 'medium', 'high', 'critical']);
-const findingStateSchema = z.enum(['open', 'fixed', 'reopened', 'dismissed']);
+export const findingStateSchema = z.enum(['open', 'fixed', 'reopened', 'dismissed']);
+
+const evidenceSchema = z.enum(['traced', 'reviewed', 'confirmed']);
+export const dismissalKindSchema = z.enum(['false_alarm', 'accepted_risk', 'test_code']);
+export const personSchema = z.object({ id: idSchema, name: z.string() });
+
+const dismissalSchema = z.object({
+  kind: dismissalKindSchema
+    .nullable()
+    .describe('Null if it was dismissed in the code, or by a comment that named none.'),
+  in_code: z.boolean().describe('By an ignore comment or .proofline.yml. Only a change to the code reopens it.'),
+  actor: z.string().nullable().describe("A user's name, or a GitHub login."),
+  reason: z.string().nullable(),
+  created_at: timeSchema,
+  expires_at: timeSchema.nullable(),
+});
 
 export const findingSchema = z.object({
   id: idSchema.describe('The same in every scan of the project that finds this flaw.'),
@@ -14,7 +29,7 @@ export const findingSchema = z.object({
   cwe: z.int(),
   file: z.string(),
   line: z.int(),
-  evidence: z.enum(['traced', 'reviewed', 'confirmed']),
+  evidence: evidenceSchema,
   fingerprint: z.string(),
   state: findingStateSchema.describe("The flaw's state in the project now, whichever scan is shown."),
   rule: z.string(),
@@ -27,6 +42,11 @@ export const findingSchema = z.object({
     .array(z.string())
     .nullable()
     .describe("In a change's scan, if the base has the dangerous call already: the inputs that newly reach it."),
+  project: z.object({ id: idSchema, name: z.string() }),
+  dismissal: dismissalSchema.nullable().describe('Set while its state is dismissed.'),
+  assignee: personSchema.nullable(),
+  code_owners: z.array(z.string()).describe("Its file's owners, as CODEOWNERS names them."),
+  from_rule_change: z.boolean().describe('It appeared when Proofline changed, though the code on its path did not.'),
 });
 
 const stepSchema = z.object({
@@ -49,10 +69,43 @@ export const findingDetailSchema = findingSchema.extend({
   help: z.string().nullable().describe("The rule's help page, as Markdown."),
 });
 
-export const projectFindingsQuerySchema = pageQuerySchema.extend({ state: findingStateSchema.optional() });
+export const MAX_SEARCH_LENGTH = 200;
+const SEVERITY = `(${severitySchema.options.join('|')})`;
+
+export const findingFiltersSchema = z.object({
+  q: z
+    .string()
+    .max(MAX_SEARCH_LENGTH)
+    .optional()
+    .describe('Words or "quoted phrases" that must all be in the title, file, route, scope, rule, CWE or code owners.'),
+  state: z
+    .enum([...findingStateSchema.options, 'unresolved'])
+    .optional()
+    .describe('`unresolved` is open or reopened.'),
+  severity: z
+    .string()
+    .regex(new RegExp(`^${SEVERITY}(,${SEVERITY})*$`), 'must be low, medium, high or critical, with commas between')
+    .optional(),
+  rule: z.string().max(200).optional(),
+  evidence: evidenceSchema.optional(),
+  dismissal: dismissalKindSchema.optional(),
+  assignee: z.union([z.enum(['@me', 'none']), idSchema], "must be @me, none or a user's id").optional(),
+  origin: z.enum(['code', 'rule_change']).optional().describe('Which kind of change made it appear.'),
+  project: idSchema.optional(),
+  new_in: idSchema.optional().describe('Only those that were new in this scan.'),
+  fixed_in: idSchema.optional().describe('Only those that this scan found to be fixed.'),
+});
+
+export const findingSortSchema = z.enum(['severity', 'newest', 'oldest', 'file']);
+export const sortedFindingsSchema = findingFiltersSchema.extend({ sort: findingSortSchema.default('severity') });
+export const projectFindingsQuerySchema = sortedFindingsSchema.extend(pageQuerySchema.shape);
 
 export type Severity = z.output<typeof severitySchema>;
 export type FindingState = z.output<typeof findingStateSchema>;
 export type Finding = z.output<typeof findingSchema>;
 export type FindingStep = z.output<typeof stepSchema>;
 export type FindingDetail = z.output<typeof findingDetailSchema>;
+export type DismissalKind = z.output<typeof dismissalKindSchema>;
+export type FindingFilters = z.output<typeof findingFiltersSchema>;
+export type FindingSort = z.output<typeof findingSortSchema>;
+export type SortedFindings = z.output<typeof sortedFindingsSchema>;

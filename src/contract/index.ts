@@ -15,4 +15,5 @@ export * from './projects.ts';
 export * from './proofs.ts';
 export * from './scans.ts';
 export * from './tiers.ts';
+export * from './triage.ts';
 export * from './waitlist.ts';

@@ -21,6 +21,7 @@ interface Jobs {
   'github.served': { repositoryId: number };
   'github.post': { repositoryId: number };
   'schedules.tick': null;
+  'risks.expire': null;
   'notice.send': { channelId: string; deliveryId: string; content: object };
 }
 
@@ -64,6 +65,7 @@ const queues: Record<JobName, QueueOptions> = {
   // A sweep takes over after a few minutes, so that an outage piles up no jobs.
   'github.post': { ...askGitHub, retryLimit: 8 },
   'scan.ended': { ...cleanUp, retryDelayMax: 60 },
+  'risks.expire': cleanUp,
   // The next tick does whatever this one didn't.
   'schedules.tick': { retryLimit: 0, retentionSeconds: 3600, deleteAfterSeconds: 3600 },
   'notice.send': { retryLimit: 10, retryDelay: 15, retryBackoff: true, retryDelayMax: 3600 },

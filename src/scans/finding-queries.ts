@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { ruleHelp, rules } from '../audit/index.ts';
-import type { Finding, FindingDetail, FindingState, Page, PageQuery } from '../contract/index.ts';
+import type { Finding, FindingDetail, Page, PageQuery } from '../contract/index.ts';
 import type { StoredProof } from '../platform/database/deployment-tables.ts';
 import type { Db } from '../platform/database/tables.ts';
 import { readCursor, toPage } from '../platform/paging.ts';
@@ -9,53 +9,66 @@ import { notFound } from '../platform/request-error.ts';
 import { toFindingProof } from './deployments/proofs.ts';
 import { findingBody } from './finding-body.ts';
 
-function sightingsOf(db: Db, projectId: string) {
+interface LastEvent {
+  actor: string | null;
+  reason: string | null;
+  created_at: string;
+}
+
+/** Each finding, once for each scan that saw it. */
+export function sightedFindings(db: Db) {
+  const assignee = sql<Finding['assignee']>`(
+    select jsonb_build_object('id', id, 'name', name) from users where id = assignee_id)`;
+  const dismissedBy = sql<LastEvent | null>`(
+    select jsonb_build_object('actor', actor, 'reason', reason, 'created_at', created_at) from finding_events
+    where findings.state = 'dismissed' and finding_id = findings.id order by id desc limit 1)`;
   return db
     .selectFrom('findings')
     .innerJoin('sightings', 'sightings.finding_id', 'findings.id')
-    .select(['id', 'number', 'state', 'severity_order', 'created_at', 'scan_id', 'position', 'is_new', 'details'])
-    .select(['in_change', 'replay'])
-    .select(sql<StoredProof | null>`proof - 'screenshot'`.as('proof'))
-    .where('project_id', '=', projectId);
+    .select(['id', 'project_id', 'state', 'created_at', 'scan_id', 'position', 'is_new', 'details'])
+    .select(['in_change', 'replay', 'code_owners', 'from_rule_change'])
+    .select(['ignore_reason', 'dismissal_kind', 'dismissed_until', dismissedBy.as('dismissed_by')])
+    .select([
+      assignee.as('assignee'),
+      sql<string>`(select name from projects where id = project_id)`.as('project_name'),
+    ])
+    .select(sql<StoredProof | null>`proof - 'screenshot'`.as('proof'));
 }
 
-type SightingRow = Awaited<ReturnType<ReturnType<typeof sightingsOf>['execute']>>[number];
+function sightingsOf(db: Db, projectId: string) {
+  return sightedFindings(db).where('project_id', '=', projectId);
+}
 
-function toFinding({
-  id,
-  state,
-  created_at,
-  scan_id,
-  is_new,
-  details,
-  in_change,
-  replay,
-  proof,
-}: SightingRow): Finding {
-  const { title, severity, cwe, file, line, evidence, fingerprint, rule, message, entry } = details;
-  const seen = {
-    title,
-    body: findingBody(details, proof),
-    severity,
-    cwe,
-    file,
-    line,
-    evidence,
-    fingerprint,
-    rule,
-    message,
-    entry,
-  };
+export type SightingRow = Awaited<ReturnType<ReturnType<typeof sightedFindings>['execute']>>[number];
+
+export function toDismissal(row: SightingRow): Finding['dismissal'] {
+  const { dismissed_by: event, ignore_reason, dismissal_kind, dismissed_until } = row;
+  if (!event) return null;
   return {
-    id,
-    ...seen,
-    state,
-    created_at: created_at.toISOString(),
-    scan_id,
-    is_new,
-    replay,
-    new_inputs: in_change?.new_sources ?? null,
+    kind: dismissal_kind,
+    in_code: ignore_reason !== null,
+    actor: event.actor,
+    reason: ignore_reason ?? event.reason,
+    created_at: new Date(event.created_at).toISOString(),
+    expires_at: dismissed_until?.toISOString() ?? null,
   };
+}
+
+export function toListedFinding(row: SightingRow): Omit<Finding, 'body'> {
+  const { id, state, scan_id, is_new, replay, assignee, code_owners, from_rule_change } = row;
+  const { title, severity, cwe, file, line, evidence, fingerprint, rule, message, entry } = row.details;
+  return {
+    ...{ id, title, severity, cwe, file, line, evidence, fingerprint, rule, message, entry },
+    ...{ state, scan_id, is_new, replay, assignee, code_owners, from_rule_change },
+    created_at: row.created_at.toISOString(),
+    new_inputs: row.in_change?.new_sources ?? null,
+    project: { id: row.project_id, name: row.project_name },
+    dismissal: toDismissal(row),
+  };
+}
+
+export function toFinding(row: SightingRow): Finding {
+  return { ...toListedFinding(row), body: findingBody(row.details, row.proof) };
 }
 
 export async function listScanFindings(
@@ -71,23 +84,6 @@ export async function listScanFindings(
     .limit(page.limit + 1)
     .execute();
   return toPage(rows, page.limit, (row) => row.position, toFinding);
-}
-
-export async function listProjectFindings(
-  db: Db,
-  projectId: string,
-  page: PageQuery & { state?: FindingState },
-): Promise<Page<Finding>> {
-  const after = readCursor(page.cursor, z.tuple([z.int().min(0).max(100), z.int32()]));
-  let query = sightingsOf(db, projectId)
-    .whereRef('scan_id', '=', 'last_scan_id')
-    .where('change_ref', 'is', null)
-    .orderBy('severity_order')
-    .orderBy('number');
-  if (page.state) query = query.where('state', '=', page.state);
-  if (after) query = query.where(sql<boolean>`(severity_order, number) > (${after[0]}, ${after[1]})`);
-  const rows = await query.limit(page.limit + 1).execute();
-  return toPage(rows, page.limit, (row) => [row.severity_order, row.number], toFinding);
 }
 
 export async function getFinding(db: Db, projectId: string, scanId: string, findingId: string): Promise<FindingDetail> {

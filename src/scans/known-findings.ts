@@ -9,6 +9,8 @@ export interface KnownFinding extends Matchable {
   number: number;
   state: FindingState;
   ignoreReason: string | null;
+  /** Unlike a false alarm, it is a real flaw, and so can be fixed. */
+  isAcceptedRisk?: boolean;
   untraced?: true;
   /** Every file on its path. */
   files: string[];
@@ -33,7 +35,7 @@ export async function loadKnownFindings(tx: Tx, projectId: string, changeRef: st
       .innerJoin('sightings', (join) =>
         join.onRef('finding_id', '=', 'findings.id').onRef('scan_id', '=', 'last_scan_id'),
       )
-      .select(['id', 'number', 'state', 'ignore_reason', 'scan_id'])
+      .select(['id', 'number', 'state', 'ignore_reason', 'dismissal_kind', 'scan_id'])
       .select(sql<Omit<StoredFinding, 'steps' | 'fix'>>`details - 'steps' - 'fix'`.as('details'))
       .select(sql<string[]>`jsonb_path_query_array(details, '$.steps[*].file')`.as('step_files'))
       .where('project_id', '=', projectId)
@@ -43,7 +45,16 @@ export async function loadKnownFindings(tx: Tx, projectId: string, changeRef: st
       .limit(ROWS_PER_QUERY)
       .execute();
 
-    for (const { id, number, state, ignore_reason: ignoreReason, scan_id, details, step_files } of rows) {
+    for (const {
+      id,
+      number,
+      state,
+      ignore_reason: ignoreReason,
+      dismissal_kind,
+      scan_id,
+      details,
+      step_files,
+    } of rows) {
       const gapsWhenSeen = gapsByScan.get(scan_id) ?? (await gapsOf(tx, scan_id));
       gapsByScan.set(scan_id, gapsWhenSeen);
       const { rule, fingerprint, scope, sink, sources, file, untraced } = details;
@@ -53,6 +64,7 @@ export async function loadKnownFindings(tx: Tx, projectId: string, changeRef: st
         number,
         state,
         ignoreReason,
+        isAcceptedRisk: dismissal_kind === 'accepted_risk',
         untraced,
         ...identity,
         files: [file, ...step_files],

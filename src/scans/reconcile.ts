@@ -75,7 +75,7 @@ export function reconcile(known: KnownFinding[], report: Report): { sightings: S
     const isGone = wasRead && lookedAt(finding) && gaps.every(({ path }) => finding.gapsWhenSeen.has(path));
     const replay = replays.get(finding.id);
     const isFixed = replay === 'fix_verified' || (isGone && !finding.untraced && replay !== 'still_open');
-    if (isFixed && (finding.state === 'open' || finding.state === 'reopened')) {
+    if (isFixed && (finding.state === 'open' || finding.state === 'reopened' || finding.isAcceptedRisk)) {
       changes.push({ id: finding.id, state: 'fixed', ignoreReason: null });
     }
   }

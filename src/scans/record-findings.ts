@@ -11,6 +11,7 @@ import { reconcile, type Sighting, type StateChange } from './reconcile.ts';
 import { loadEarlySightings, withdrawSightings } from './sightings.ts';
 import { toStoredInChange } from './stored-comparison.ts';
 import { toStoredFinding } from './stored-finding.ts';
+import { recordTriage } from './triage/record.ts';
 
 // Small enough that no one statement holds up the embedded database's thread.
 const ROWS_PER_STATEMENT = 200;
@@ -58,10 +59,9 @@ async function nextNumber(tx: Tx, projectId: string): Promise<number> {
   return (last ?? 0) + 1;
 }
 
-/** The dismissals that findings bring along as they arrive from a pull request. One pull request can't lend another its own. */
+/** The dismissals that findings bring along as they arrive from a pull request, or from the project's own branch. */
 async function findCarried(tx: Tx, claim: Claim, seen: (Sighting & { id: string })[]): Promise<Map<string, Dismissal>> {
-  if (claim.change?.pull_request) return new Map();
-  const dismissalOf = await loadCarriedDismissals(tx, claim.project_id);
+  const dismissalOf = await loadCarriedDismissals(tx, claim);
   return new Map(
     seen.flatMap(({ id, finding, earlier, isNew }) => {
       const arrives = isNew && earlier?.state !== 'open' && earlier?.state !== 'reopened';
@@ -113,9 +113,10 @@ function addSightings(tx: Tx, scanId: string, seen: Seen[], firstPosition: numbe
 export async function recordFindings(
   tx: Tx,
   claim: Claim,
-  { report, compared }: Audited,
+  audited: Audited,
   status: 'running' | 'completed' | 'failed',
 ): Promise<void> {
+  const { report, compared } = audited;
   const hasEnded = status !== 'running';
   const early = await loadEarlySightings(tx, claim.id);
   const reconciled = reconcile(await loadKnownFindings(tx, claim.project_id, claim.change?.ref ?? null), report);
@@ -158,4 +159,5 @@ export async function recordFindings(
     ...carried.get(id),
   }));
   await inBatches(events, (batch) => tx.insertInto('finding_events').values(batch).execute());
+  await recordTriage(tx, claim, audited, hasEnded);
 }

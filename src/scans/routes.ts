@@ -4,7 +4,7 @@ import { agentRoutes } from './agents/routes.ts';
 import { cancelScan } from './cancel.ts';
 import { createScan } from './create.ts';
 import { deploymentRoutes } from './deployments/routes.ts';
-import { getFinding, listProjectFindings, listScanFindings } from './finding-queries.ts';
+import { getFinding, listScanFindings } from './finding-queries.ts';
 import { getScan, getScanFiles, listScans } from './queries.ts';
 
 // Only a model's tokens cost money. The engine and the proof layer are free.
@@ -24,6 +24,5 @@ export function scanRoutes(platform: Platform): Handler[] {
     ...agentRoutes(platform),
     route(api.findings.listOfScan, ({ params, query }) => listScanFindings(db, params.project, params.scan, query)),
     route(api.findings.get, ({ params }) => getFinding(db, params.project, params.scan, params.finding)),
-    route(api.findings.listOfProject, ({ params, query }) => listProjectFindings(db, params.project, query)),
   ];
 }

@@ -7,6 +7,7 @@ import { endScanDeployments, recordDeployments } from './deployments/recorder.ts
 import { remove, runOnProject, workDirOf } from './on-project.ts';
 import { recordReport } from './record-report.ts';
 import type { CodeAccess } from './source.ts';
+import { announceScan } from './triage/announce.ts';
 import { watchScan } from './watch.ts';
 
 /** How often a scan may lose its worker before it fails. */
@@ -82,5 +83,8 @@ export async function runScan(
 ): Promise<void> {
   await runToEnd(platform, scanId, stopping, access);
   // A crash just before this repeats the job, which finds the scan ended and comes here again.
-  await platform.db.transaction().execute((tx) => platform.queue.send(tx, 'scan.ended', { scanId }));
+  await platform.db.transaction().execute(async (tx) => {
+    await platform.queue.send(tx, 'scan.ended', { scanId });
+    await announceScan(platform.queue, tx, scanId);
+  });
 }

@@ -10,6 +10,7 @@ import { packagePath } from '../core/package-root.ts';
 import { version } from '../core/version.ts';
 import type { GitHub } from '../github/app/github.ts';
 import { checkRoutes } from '../github/checks/routes.ts';
+import { enactWithChecks } from '../github/checks/rulings.ts';
 import { createGitHubProject } from '../github/integrations/projects.ts';
 import { githubRoutes } from '../github/routes.ts';
 import { receiveWebhooks } from '../github/webhooks/intake.ts';
@@ -19,6 +20,7 @@ import { notFound, RequestError } from '../platform/request-error.ts';
 import type { Settings } from '../platform/settings.ts';
 import { projectRoutes } from '../projects/routes.ts';
 import { scanRoutes } from '../scans/routes.ts';
+import { triageRoutes } from '../scans/triage/routes.ts';
 import type { Resolver } from '../sources/index.ts';
 import { waitlistRoutes } from '../waitlist/routes.ts';
 import { adminRoutes } from './admin-routes.ts';
@@ -103,6 +105,7 @@ export async function createApp(platform: GitHub, resolver?: Resolver): Promise<
     ...waitlistRoutes(platform, platform.publicUrl),
     ...adminRoutes(platform),
     ...scanRoutes(platform),
+    ...triageRoutes(platform, enactWithChecks(platform)),
   ];
   const description = describeApi(version);
 

@@ -1,6 +1,7 @@
 import { createOperatorLink, LOGIN_LINK_QUESTION } from '../accounts/login-link.ts';
 import { connectGitHub, type GitHub } from '../github/app/github.ts';
 import { keepChecksMoving, workOnChecks } from '../github/checks/jobs.ts';
+import { enactWithChecks } from '../github/checks/rulings.ts';
 import { gitAccess } from '../github/installations/repositories.ts';
 import { keepUpWithGitHub, workOnGitHubJobs } from '../github/jobs.ts';
 import type { Log } from '../platform/log.ts';
@@ -10,6 +11,7 @@ import { Teardown } from '../platform/teardown.ts';
 import { workOnProjectJobs } from '../projects/jobs.ts';
 import { workOnScans } from '../scans/jobs.ts';
 import { workOnSchedules } from '../scans/schedules.ts';
+import { workOnTriage } from '../scans/triage/jobs.ts';
 import type { Resolver } from '../sources/index.ts';
 import { workOnSubmissions } from '../waitlist/jobs.ts';
 import { createApp } from './app.ts';
@@ -28,6 +30,7 @@ async function workOnJobs(platform: GitHub, resolver?: Resolver): Promise<void> 
   await workOnGitHubJobs(platform);
   await workOnChecks(platform);
   await workOnProjectJobs(platform);
+  await workOnTriage(platform, enactWithChecks(platform));
   await workOnSubmissions(platform, platform.publicUrl);
   await workOnSchedules(platform);
   await workOnScans(platform, { resolver, remoteOf: (project) => gitAccess(platform, project) });

@@ -1,17 +1,17 @@
 import type { Db, Tx } from '../../platform/database/tables.ts';
 import { storable } from '../../platform/storable.ts';
-import { type Dismissal, dismissFinding, dismissOnDefaultBranch } from '../../scans/dismissals.ts';
 import type { GitHub } from '../app/github.ts';
 import type { ServedRepository } from '../installations/repositories.ts';
 import { changesOf, withProjectLock } from './changes.ts';
 import { findDismissalRequest, logDecision } from './decisions.ts';
+import { parseDismissal } from './dismissal-words.ts';
 import { isWriter, type Person } from './permissions.ts';
 import { learnThreads } from './posting/comments.ts';
 import { targetOf } from './posting/post.ts';
-import { requestPosting } from './posting/request.ts';
 import { isAnswered, queueReply } from './replies.ts';
+import { enactWithChecks } from './rulings.ts';
 import { readCheckSettings } from './settings.ts';
-import { type ChangeFinding, type ChangeRow, loadChangeFindings } from './subject.ts';
+import { type ChangeRow, loadChangeFindings } from './subject.ts';
 import { labelOf } from './text/finding.ts';
 import { code, prose } from './text/markdown.ts';
 
@@ -61,19 +61,10 @@ async function pickFinding(tx: Tx, change: ChangeRow, { findingNumber }: Command
   return open.length === 1 ? open[0] : undefined;
 }
 
-async function dismiss(
-  github: GitHub,
-  tx: Tx,
-  change: ChangeRow,
-  finding: ChangeFinding,
-  dismissal: Dismissal & { actor: string },
-) {
-  await dismissFinding(tx, finding.id, dismissal);
-  if (change.state === 'merged' && !finding.inChange.new_sources) {
-    await dismissOnDefaultBranch(tx, change.project_id, finding.details, dismissal);
-  }
-  await logDecision(tx, change, { kind: 'dismiss', finding_id: finding.id, ...dismissal });
-  await requestPosting(github, tx, change.repository_id, [change.head_commit]);
+/** Their account here, if they have one. */
+async function userOf(tx: Tx, { id }: Person): Promise<string | null> {
+  const identities = tx.selectFrom('github_identities').select('user_id').where('github_id', '=', BigInt(id));
+  return (await identities.orderBy('signs_in', 'desc').executeTakeFirst())?.user_id ?? null;
 }
 
 /** Gives the reply. */
@@ -89,6 +80,8 @@ async function obey(github: GitHub, tx: Tx, change: ChangeRow, command: Command,
   if (command.verb === 'approve' && !request) return `Nobody has asked to dismiss ${label} as it is now. ${USAGE}`;
   const reason = request?.reason ?? command.reason;
   if (!reason) return `Give a reason to dismiss ${label}: \`/proofline dismiss ${label} REASON\`.`;
+  const dismissal = parseDismissal(reason);
+  if ('problem' in dismissal) return dismissal.problem;
 
   const actor = comment.author.login;
   const isAuthor = change.author_id === BigInt(comment.author.id);
@@ -96,7 +89,8 @@ async function obey(github: GitHub, tx: Tx, change: ChangeRow, command: Command,
     if (!request) await logDecision(tx, change, { kind: 'request_dismissal', finding_id: finding.id, actor, reason });
     return `${label} stays open until someone other than the author, with write access, replies \`/proofline approve ${label}\`.`;
   }
-  await dismiss(github, tx, change, finding, { actor, reason });
+  const ruling = { ...dismissal, state: 'dismissed', actor, user_id: await userOf(tx, comment.author) } as const;
+  await enactWithChecks(github)(tx, change.project_id, [finding.id], ruling);
   return `${code(actor)} dismissed ${label}: ${prose(reason)}`;
 }
 

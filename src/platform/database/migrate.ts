@@ -7,6 +7,7 @@ import { createDeploymentTables } from '../migrations/0005-deployments.ts';
 import { createBillingTables } from '../migrations/0006-billing.ts';
 import { createAgentTables } from '../migrations/0007-agents.ts';
 import { createWaitlistTables } from '../migrations/0008-waitlist.ts';
+import { addTriage } from '../migrations/0009-triage.ts';
 import { createTeamTables } from '../migrations/0010-teams.ts';
 import { addTiersAndSchedules } from '../migrations/0011-tiers.ts';
 import type { Db } from './tables.ts';
@@ -21,6 +22,7 @@ const migrations: Record<string, Migration> = {
   '0006-billing': { up: createBillingTables },
   '0007-agents': { up: createAgentTables },
   '0008-waitlist': { up: createWaitlistTables },
+  '0009-triage': { up: addTriage },
   '0010-teams': { up: createTeamTables },
   '0011-tiers': { up: addTiersAndSchedules },
 };

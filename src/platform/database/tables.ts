@@ -15,6 +15,7 @@ import type {
 } from './deployment-tables.ts';
 import type { GitHubTables } from './github-tables.ts';
 import type { TeamTables } from './team-tables.ts';
+import type { EventTriageColumns, FindingTriageColumns, TriageTables } from './triage-tables.ts';
 import type { WaitlistTables } from './waitlist-tables.ts';
 
 /** Written as JSON text, since the two drivers disagree on how to send arrays. */
@@ -254,7 +255,7 @@ interface ScanReportsTable {
 }
 
 /** One flaw in one project, across scans. */
-interface FindingsTable extends Entity {
+interface FindingsTable extends Entity, FindingTriageColumns {
   project_id: string;
   number: number;
   state: 'open' | 'fixed' | 'reopened' | 'dismissed';
@@ -274,13 +275,15 @@ interface SightingsTable {
   finding_id: string;
   position: number;
   is_new: boolean;
+  /** It is new only because Proofline changed. */
+  by_rule_change: Generated<boolean>;
   details: Json<StoredFinding>;
   in_change: Json<StoredInChange | null>;
   proof: Json<StoredProof | null>;
 }
 
 /** Each state that a finding has entered. */
-interface FindingEventsTable {
+interface FindingEventsTable extends EventTriageColumns {
   id: Generated<bigint>;
   finding_id: string;
   scan_id: string | null;
@@ -292,7 +295,8 @@ interface FindingEventsTable {
 }
 
 export interface Tables
-  extends BillingTables,
+  extends TriageTables,
+    BillingTables,
     AgentTables,
     GitHubTables,
     CheckTables,

@@ -1,0 +1,56 @@
+import { sql } from 'kysely';
+import type { FindingFilters, FindingSummary, Scan } from '../../contract/index.ts';
+import type { Db } from '../../platform/database/tables.ts';
+import { isAmong } from '../dismissals.ts';
+import { toScan } from '../queries.ts';
+import { filtered, type Scope } from './filters.ts';
+
+const stages = {
+  started: sql<boolean>`true`,
+  ended: sql<boolean>`finished_at is not null`,
+  read: sql<boolean>`finished_at is not null and (coverage->>'files_read')::integer > 0`,
+};
+
+/** By project: the last scan of its own code to have come so far. */
+export async function lastScans(db: Db, { projects }: Scope, stage: keyof typeof stages): Promise<Map<string, Scan>> {
+  const last = sql<string>`(select id from scans where project_id = projects.id and change is null and ${stages[stage]}
+    order by number desc limit 1)`;
+  const ids = projects.map(({ id }) => id);
+  const rows = await db
+    .selectFrom('scans')
+    .selectAll()
+    .where('id', 'in', db.selectFrom('projects').select(last.as('id')).where(isAmong('projects.id', ids)))
+    .execute();
+  return new Map(rows.map((row) => [row.project_id, toScan(row)]));
+}
+
+export async function countStates(db: Db, scope: Scope, filters: FindingFilters): Promise<FindingSummary['states']> {
+  const rows = await filtered(db, scope, filters)
+    .select(['state', sql<number>`count(*)::integer`.as('count')])
+    .groupBy('state')
+    .execute();
+  const counts = { open: 0, reopened: 0, fixed: 0, dismissed: 0 };
+  for (const { state, count } of rows) counts[state] = count;
+  return counts;
+}
+
+export async function summarise(db: Db, scope: Scope, filters: FindingFilters): Promise<FindingSummary> {
+  const all = filtered(db, scope, {});
+  // The scans come first: once one is seen to have ended, its findings are counted too.
+  const scans = await lastScans(db, scope, 'started');
+  return {
+    states: await countStates(db, scope, { ...filters, state: undefined }),
+    rules: await all
+      .select(['listed_rule as id', sql<string>`min(listed_title collate "C")`.as('title')])
+      .groupBy('listed_rule')
+      .orderBy('title')
+      .execute(),
+    assignees: await db
+      .selectFrom('users')
+      .select(['id', 'name'])
+      .where('id', 'in', all.select('assignee_id').where('assignee_id', 'is not', null))
+      .orderBy('name')
+      .execute(),
+    projects: scope.projects.map((project) => ({ ...project, scan: scans.get(project.id) ?? null })),
+  };
+}
