@@ -1,6 +1,7 @@
 import type { Request } from 'playwright-core';
 import type { RequestTemplate } from '../core/proof.ts';
 import { looksDestructive } from './paths.ts';
+import { tokensOf } from './query-tokens.ts';
 import type { Chromium, Tab } from './web/browser.ts';
 import { type HttpReply, isAccepted, isRedirect, mayBeHtml } from './web/client.ts';
 import { type Form, isCsrfField, readPage } from './web/html.ts';
@@ -26,6 +27,8 @@ export class SiteMap {
   readonly examples = new Map<string, string[]>();
   /** For each visitor, a page that holds a CSRF token. */
   readonly tokenPages = new Map<Session, string>();
+  /** For each visitor, the session tokens that its links carried, by name. */
+  readonly queryTokens = new Map<Session, Map<string, string>>();
   private readonly byShape = new Map<string, RequestTemplate>();
 
   /** `fixedPaths` are routes with no placeholder, which no other route's placeholder stands for. */
@@ -108,10 +111,13 @@ async function walk(site: SiteMap, session: Session, starts: string[], tab?: Tab
     else site.add(scriptRequest(request, path));
   });
 
+  const tokens = new Map<string, string>();
+  site.queryTokens.set(session, tokens);
   let rendered = 0;
   for (const path of queue) {
     const reply = await session.get(path);
     site.paths.add(path);
+    for (const [name, value] of tokensOf({ path, values: [] })) tokens.set(name, value);
     site.add(linkRequest(path));
     if (isRedirect(reply)) enqueue(reply.headers.location ?? '', path);
     if (isRedirect(reply) || !isAccepted(reply)) continue;

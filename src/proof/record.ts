@@ -1,7 +1,8 @@
 import { STATUS_CODES } from 'node:http';
-import type { Exchange, Proof, ProofTarget } from '../core/proof.ts';
+import type { Exchange, Proof, ProofTarget, RequestTemplate } from '../core/proof.ts';
 import { shellWord } from '../core/shell.ts';
 import { MASK, Masker, type RunningApp } from '../sandbox/index.ts';
+import { tokensOf } from './query-tokens.ts';
 import type { Sighting } from './trial.ts';
 import type { HttpReply } from './web/client.ts';
 import type { Sent } from './web/session.ts';
@@ -34,15 +35,15 @@ function describeReply({ status, headers, body }: HttpReply, mask: Mask, markers
   return `${head}\n\n${clip(mask(body), markers)}`.trimEnd();
 }
 
-function maskFor({ credentials }: Sent, app: RunningApp): Mask {
+function maskFor(sent: Sent[], { request }: ProofTarget, app: RunningApp): Mask {
+  const credentials = [...sent.flatMap((each) => each.credentials), ...tokensOf(request).map(([, value]) => value)];
   const own = new Masker(credentials.flatMap((value) => [value, value.replace(/^(Bearer|Basic|Token) /i, '')]));
   // Through UTF-8, so that no half of a character is left for a database to refuse.
   return (text) => own.mask(app.masker.mask(Buffer.from(text).toString()));
 }
 
-function toExchange(sent: Sent, app: RunningApp, markers: string[]): Exchange {
+function toExchange(sent: Sent, app: RunningApp, mask: Mask, markers: string[] = []): Exchange {
   const { request, reply, landing } = sent;
-  const mask = maskFor(sent, app);
   const lines = [
     `${request.method} ${request.path}${request.fragment ? `#${request.fragment}` : ''} HTTP/1.1`,
     `host: localhost:${app.port}`,
@@ -53,7 +54,7 @@ function toExchange(sent: Sent, app: RunningApp, markers: string[]): Exchange {
   return { request: mask(lines.join('\n')), status: reply.status, reply: replies.join('\n\n') };
 }
 
-function toCurl(sent: Sent, app: RunningApp): string {
+function toCurl(sent: Sent, app: RunningApp, mask: Mask): string {
   const { method, path, headers, body, fragment } = sent.request;
   const words = [
     ...['curl', '-i', '--path-as-is', '--globoff'],
@@ -62,7 +63,7 @@ function toCurl(sent: Sent, app: RunningApp): string {
     ...(body ? ['--data-raw', body] : []),
     `http://localhost:${app.port}${path}${fragment ? `#${fragment}` : ''}`,
   ];
-  return words.map(maskFor(sent, app)).map(shellWord).join(' ');
+  return words.map(mask).map(shellWord).join(' ');
 }
 
 export function recordProof(
@@ -76,17 +77,28 @@ export function recordProof(
   const flags = target.flag ? [] : app.flags.filter(({ value }) => probe.reply.body.includes(value));
   const summary = [sighting.summary, ...flags.map(({ name }) => `The reply also holds the flag "${name}".`)].join(' ');
   const markers = [...(summary.match(/\w*\d{5}\w*|proof\w{12}/g) ?? []), ...app.flags.map(({ value }) => value)];
-  const values = target.request.values.map((each) => ({ ...each, value: app.masker.mask(each.value) }));
+  const mask = maskFor([control, ...before, probe, ...(contrast ? [contrast] : [])], target, app);
+  // A short cookie, such as a user's name, may be an ordinary value too, which a replay needs as it was.
+  const maskValue = maskFor([], target, app);
+  const toStore = (request: RequestTemplate): RequestTemplate => ({
+    ...request,
+    path: maskValue(request.path),
+    values: request.values.map((each) => ({ ...each, value: maskValue(each.value) })),
+  });
   return {
     version: 1,
     rule,
     folder: app.folder,
-    target: { ...target, request: { ...target.request, path: app.masker.mask(target.request.path), values } },
+    target: {
+      ...target,
+      request: toStore(target.request),
+      ...(target.before && { before: target.before.map(toStore) }),
+    },
     summary: app.masker.mask(summary),
-    control: toExchange(control, app, []),
-    probe: toExchange(probe, app, markers),
-    ...(contrast && { contrast: toExchange(contrast, app, []) }),
-    curl: [...before, probe].map((sent) => toCurl(sent, app)).join(' && '),
+    control: toExchange(control, app, mask),
+    probe: toExchange(probe, app, mask, markers),
+    ...(contrast && { contrast: toExchange(contrast, app, mask) }),
+    curl: [...before, probe].map((sent) => toCurl(sent, app, mask)).join(' && '),
     ...(screenshot && { screenshot }),
   };
 }

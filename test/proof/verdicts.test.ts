@@ -13,6 +13,7 @@ import { requirePackages } from '../support/programs.ts';
 
 const APP = `const fs = require('fs');
 let isLocked = false;
+let token = 'first-session-token';
 require('http').createServer(async (req, res) => {
   const { pathname, searchParams } = new URL(req.url, 'http://localhost');
   const q = searchParams.get('q') ?? '';
@@ -28,6 +29,12 @@ require('http').createServer(async (req, res) => {
     '/not-modified': () => redirect(q, 304),
     '/read': () => json(fs.existsSync(q) && fs.readFileSync(q, 'utf8')),
     '/delete': () => routes['/read'](),
+    '/page': () => res.writeHead(200, { 'content-type': 'text/html' }).end(\`<p>\${fs.existsSync(q) && fs.readFileSync(q)}</p>\`),
+    '/rows': () => json(q === '1' ? [{ id: 1 }] : []),
+    '/no-rows': () => json([]),
+    '/inbox': () => res.writeHead(200, { 'content-type': 'text/html' }).end(\`<a href="/mine?sid=\${token}&q=1">Mine</a>\`),
+    '/mine': () => (searchParams.get('sid') === token ? routes['/read']() : json(false, 401)),
+    '/renew': () => json((token = 'second-session-token')),
     '/fixed': () => json(false),
     '/moved': () => redirect('/elsewhere', 308),
     '/busy': () => json(false, q === '1' ? 200 : 503),
@@ -40,7 +47,7 @@ async function start() {
   const flags = [{ name: 'key', script: 'printf $FLAG > /tmp/flag' }];
   const { app } = await deploy({ start: 'node server.js' }, { files: { 'server.js': APP }, flags });
   const session = new Session(new AppClient(app));
-  const prover = new Prover({ sessions: [session], routes: [], site: new SiteMap(), files: [] });
+  const prover = new Prover({ app, sessions: [session], routes: [], site: new SiteMap(['/inbox']), files: [] });
   const verify = async (rule, path, { method = 'GET', mayWrite = false } = {}) => {
     const values = [{ in: method === 'GET' ? 'query' : 'body', name: 'q', value: '1' }];
     const request = { method, path, values, encoding: 'json' };
@@ -78,6 +85,33 @@ test('a route that moved, is gone, is busy or locks the visitor out is no verifi
   expect(await replayAt(proof, '/fixed')).toBe('fix_verified');
   for (const path of ['/moved', '/gone', '/busy', '/locks'])
     expect.soft(await replayAt(proof, path), path).toBe('inconclusive');
+});
+
+test('a page that fell to the catch-all, and a query whose rows are gone, are no verified fix', async () => {
+  const { verify, replayAt } = await start();
+  const proof = await verify('path-traversal', '/page');
+  const query = { ...proof, rule: 'sql-injection', control: { status: 200, reply: 'HTTP/1.1 200 OK\n\n[{"id":1}]' } };
+
+  expect(await replayAt(proof, '/gone')).toBe('inconclusive');
+  expect(await replayAt(query, '/no-rows')).toBe('inconclusive');
+  expect(await replayAt(query, '/rows')).toBe('fix_verified');
+});
+
+test('a session token in an address is masked, and a replay takes a new one from the links', async () => {
+  const { session, prover } = await start();
+  const values = Object.entries({ q: '1', sid: 'first-session-token' }).map(([name, value]) => ({
+    in: 'query',
+    name,
+    value,
+  }));
+  const request = { method: 'GET', path: '/mine', values, encoding: 'form' };
+  const proof = await prover.attempt('path-traversal', { request, slot: 0 });
+  await session.get('/renew');
+  const replay = await replayProof(proof, prover);
+
+  expect(proof.curl).toContain('sid=[masked]');
+  expect(replay.outcome).toBe('still_open');
+  expect(JSON.stringify([proof, replay])).not.toContain('session-token');
 });
 
 test('inputs that went untried fail the layer', async () => {
