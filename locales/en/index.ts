@@ -3,6 +3,7 @@ import checks from './checks.json';
 import common from './common.json';
 import deployment from './deployment.json';
 import findings from './findings.json';
+import fixes from './fixes.json';
 import github from './github.json';
 import projectSettings from './project-settings.json';
 import projects from './projects.json';
@@ -14,6 +15,7 @@ export default {
   ...common,
   ...deployment,
   ...findings,
+  ...fixes,
   ...github,
   ...projectSettings,
   ...projects,

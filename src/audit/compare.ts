@@ -6,6 +6,7 @@ import type { Snapshot } from '../core/snapshot.ts';
 import { type AddedIgnore, listAddedIgnores } from './added-ignores.ts';
 import type { Config } from './config/config.ts';
 import { splitFingerprint } from './fingerprint.ts';
+import { type Suggestion, suggestionOf } from './fixes/suggestion.ts';
 import { matchFindings } from './match.ts';
 
 const NO_LONGER_READ = 'It was scanned before this change.';
@@ -40,6 +41,7 @@ export interface Introduced {
   newSources?: string[];
   /** The line of the diff that has most to do with it. */
   anchor?: { file: string; line: number };
+  suggestion?: Suggestion;
 }
 
 export interface Comparison {
@@ -148,7 +150,8 @@ export async function compareWithBase(input: ComparisonInput): Promise<Compariso
     else if (!isSilenced.has(finding)) {
       const newSources = earlier && isNew ? finding.sources.filter((key) => !earlier.sources.includes(key)) : undefined;
       const anchor = anchorOf(finding, newSources ?? finding.sources);
-      introduced.push({ finding, fails: fails(finding), newSources, anchor });
+      const suggestion = suggestionOf(finding.patch, input.diff);
+      introduced.push({ finding, fails: fails(finding), newSources, anchor, suggestion });
     }
   }
   introduced.sort((a, b) => severities.indexOf(b.finding.severity) - severities.indexOf(a.finding.severity));

@@ -1,6 +1,7 @@
 import type * as Sarif from 'sarif';
 import { isGap, type SkippedFile } from '../../core/coverage.ts';
 import type { Finding, Location, Severity } from '../../core/finding.ts';
+import { failedChecks, type Patch } from '../../core/patch.ts';
 import type { Report } from '../../core/report.ts';
 import type { Rule } from '../../core/rule.ts';
 import { version } from '../../core/version.ts';
@@ -50,8 +51,21 @@ function describeRule({ id, title, cwes, severity, impact }: Rule): Sarif.Report
   };
 }
 
-export function describeFinding(finding: Finding): Sarif.Result {
-  const { rule, severity, evidence, fix, proof } = finding;
+export function describeFix({ summary, edits }: Patch): Sarif.Fix {
+  const artifactChanges = [...new Set(edits.map(({ file }) => file))].map((path) => ({
+    artifactLocation: artifact(path),
+    replacements: edits
+      .filter(({ file }) => file === path)
+      .map(({ line, removed, text }) => ({
+        deletedRegion: { startLine: line, startColumn: 1, endLine: line + removed, endColumn: 1 },
+        insertedContent: { text },
+      })),
+  }));
+  return { description: message(summary), artifactChanges };
+}
+
+function describeFinding(finding: Finding): Sarif.Result {
+  const { rule, severity, evidence, fix, proof, patch } = finding;
   const steps = finding.steps.map(({ location, note }) => ({
     location: { physicalLocation: place(location), message: message(note) },
   }));
@@ -62,8 +76,16 @@ export function describeFinding(finding: Finding): Sarif.Result {
     message: message(finding.message),
     locations: [{ physicalLocation: place(finding.location) }],
     codeFlows: steps.length > 0 ? [{ threadFlows: [{ locations: steps }] }] : [],
+    // An editor applies these with one click.
+    fixes: patch && failedChecks(patch).length === 0 ? [describeFix(patch)] : undefined,
     partialFingerprints: { [`proofline/${FINGERPRINT_VERSION}`]: finding.fingerprint },
-    properties: { evidence, severity, fix, proof: proof && { summary: proof.summary, curl: proof.curl } },
+    properties: {
+      evidence,
+      severity,
+      fix,
+      proof: proof && { summary: proof.summary, curl: proof.curl },
+      patch: patch && { diff: patch.diff, checks: patch.checks },
+    },
   };
 }
 

@@ -2,6 +2,7 @@ import type { Finding, Location, Step } from '../../core/finding.ts';
 import type { Report } from '../../core/report.ts';
 import { printable, printableLine } from '../../core/terminal.ts';
 import { codeFrame } from './code-frame.ts';
+import { describePatch } from './text-patch.ts';
 import { describeProof } from './text-proof.ts';
 import { indented, type Paint, painter } from './text-style.ts';
 import { summarise } from './text-summary.ts';
@@ -37,6 +38,7 @@ function describeFinding(finding: Finding, paint: Paint): string[] {
     ...describeProof(finding, paint),
     paint('bold', 'Fix'),
     ...indented(describeFix(fix), 2),
+    ...describePatch(finding, paint),
   ];
   return [`${label} ${paint('bold', title)} ${paint('dim', `(${rule}, CWE-${cwe})`)}`, ...indented(body, 2), ''];
 }
