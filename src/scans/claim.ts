@@ -2,10 +2,14 @@ import { sql, type UpdateObject } from 'kysely';
 import type { FailReason, ScanProgress } from '../contract/index.ts';
 import type { Db, Tables, Tx } from '../platform/database/tables.ts';
 import { storable } from '../platform/storable.ts';
+import { lockProject } from '../projects/queries.ts';
+import { type Ending, endScans } from './end.ts';
 import type { ScanRow } from './queries.ts';
 
+const claimed = ['id', 'project_id', 'number', 'attempt', 'interruptions', 'change', 'kind', 'agents', 'agents_skipped'] as const;
+
 /** The right to write to a scan. A cancel, a deletion or a later claim ends it. */
-export type Claim = Pick<ScanRow, 'id' | 'project_id' | 'number' | 'attempt' | 'interruptions' | 'change' | 'kind'>;
+export type Claim = Pick<ScanRow, (typeof claimed)[number]>;
 
 type Changes = UpdateObject<Tables, 'scans'>;
 
@@ -23,7 +27,7 @@ export function claimScan(db: Db, scanId: string): Promise<Claim | undefined> {
     })
     .where('id', '=', scanId)
     .where('finished_at', 'is', null)
-    .returning(['id', 'project_id', 'number', 'attempt', 'interruptions', 'change', 'kind'])
+    .returning(claimed)
     .executeTakeFirst();
 }
 
@@ -58,10 +62,13 @@ export function releaseScan(db: Db, claim: Claim): Promise<boolean> {
   return update(db, claim, { status: 'pending', progress: null });
 }
 
-export function endScan(db: Db, claim: Claim, changes: Changes & { status: 'completed' | 'failed' }): Promise<boolean> {
-  return update(db, claim, { ...changes, progress: null, finished_at: sql`now()` });
+/** It takes the project's lock, which stays with the transaction. */
+export async function endScan(tx: Tx, claim: Claim, ending: Ending): Promise<boolean> {
+  await lockProject(tx, claim.project_id);
+  return (await endScans(tx, isHeldBy(claim), ending)).length > 0;
 }
 
 export function failScan(db: Db, claim: Claim, reason: FailReason, message: string): Promise<boolean> {
-  return endScan(db, claim, { status: 'failed', fail_reason: reason, fail_message: storable(message) });
+  const ending = { status: 'failed', fail_reason: reason, fail_message: storable(message) } as const;
+  return db.transaction().execute((tx) => endScan(tx, claim, ending));
 }

@@ -44,7 +44,7 @@ function describeProof({ summary, probe, curl }: StoredProof): string[] {
 
 /** Markdown to paste into an issue. Only `fix` is trusted: all else may quote scanned code, and stays text. */
 export function findingBody(
-  { message, severity, cwe, file, line, entry, steps, fix }: StoredFinding,
+  { message, severity, cwe, file, line, entry, steps, fix, review, notes = [] }: StoredFinding,
   proof?: StoredProof | null,
 ): string {
   const facts = [
@@ -56,6 +56,8 @@ export function findingBody(
     plain(message),
     facts.join('\n'),
     ...(proof ? describeProof(proof) : []),
+    ...(review ? ['### Review', plain(review.verdict)] : []),
+    ...(notes.length > 0 ? ["### Agents' notes", ...notes.map(plain)] : []),
     '### Path',
     ...steps.map(describeStep),
     '### Fix',

@@ -1,4 +1,5 @@
 import type { Platform } from '../platform/platform.ts';
+import { modelsOf } from './agents/models.ts';
 import { runInspection } from './deployments/inspection.ts';
 import { checkSandboxSettings } from './deployments/sandbox-settings.ts';
 import { runTestDeployment } from './deployments/test-run.ts';
@@ -9,6 +10,8 @@ const INSPECTIONS_AT_ONCE = 2;
 
 export async function workOnScans(platform: Platform, access: CodeAccess): Promise<void> {
   const { queue, settings } = platform;
+  // A bad AI_* setting stops the start, and not the first scan.
+  modelsOf(settings);
   // A request waits for each of these, and they run none of the project's code, so every process takes them.
   await queue.work('project.inspect', INSPECTIONS_AT_ONCE, ({ projectId }, signal) =>
     runInspection(platform, projectId, signal, access),

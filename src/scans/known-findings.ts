@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Matchable } from '../audit/index.ts';
 import type { FindingState } from '../contract/index.ts';
+import type { wasReviewedAgain } from '../core/agents.ts';
 import type { StoredFinding, Tx } from '../platform/database/tables.ts';
 
 /** A project's stored finding, as it was last seen. */
@@ -12,6 +13,8 @@ export interface KnownFinding extends Matchable {
   /** Unlike a false alarm, it is a real flaw, and so can be fixed. */
   isAcceptedRisk?: boolean;
   untraced?: true;
+  /** Set if an agent filed it: the place that agents must review again. */
+  reviewedAt?: Parameters<typeof wasReviewedAgain>[0];
   /** Every file on its path. */
   files: string[];
   /** The gaps of the scan that last saw it. It was found without what they hid. */
@@ -57,7 +60,7 @@ export async function loadKnownFindings(tx: Tx, projectId: string, changeRef: st
     } of rows) {
       const gapsWhenSeen = gapsByScan.get(scan_id) ?? (await gapsOf(tx, scan_id));
       gapsByScan.set(scan_id, gapsWhenSeen);
-      const { rule, fingerprint, scope, sink, sources, file, untraced } = details;
+      const { rule, fingerprint, scope, sink, sources, file, line, entry, untraced, review } = details;
       const identity = { rule, fingerprint, scope, sink, sources, location: { file } };
       known.push({
         id,
@@ -66,6 +69,7 @@ export async function loadKnownFindings(tx: Tx, projectId: string, changeRef: st
         ignoreReason,
         isAcceptedRisk: dismissal_kind === 'accepted_risk',
         untraced,
+        reviewedAt: review && { rule, entry: entry ?? undefined, location: { file, line } },
         ...identity,
         files: [file, ...step_files],
         gapsWhenSeen,

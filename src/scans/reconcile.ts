@@ -1,5 +1,6 @@
 import { matchFindings } from '../audit/index.ts';
 import type { FindingState } from '../contract/index.ts';
+import { wasReviewedAgain } from '../core/agents.ts';
 import { isGap } from '../core/coverage.ts';
 import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
@@ -69,10 +70,12 @@ export function reconcile(known: KnownFinding[], report: Report): { sightings: S
   // Only one path is stored, so a new gap in any file could hide another that is still open.
   const gaps = coverage.skipped.filter(isGap);
   const replays = new Map(report.proof?.replays.map(({ id, outcome }) => [id, outcome]));
-  // An app that won't start hides nothing from the engine.
-  const wasRead = complete || (report.proof && coverage.layers.every((each) => each.layer === 'proof' || !each.reason));
+  // Neither an app that won't start nor agents that stop short hide anything from the engine.
+  const wasRead = complete || coverage.layers.some(({ layer, status }) => layer === 'engine' && status === 'finished');
   for (const finding of gone) {
-    const isGone = wasRead && lookedAt(finding) && gaps.every(({ path }) => finding.gapsWhenSeen.has(path));
+    const isGone = finding.reviewedAt
+      ? wasReviewedAgain(finding.reviewedAt, report.agents)
+      : wasRead && lookedAt(finding) && gaps.every(({ path }) => finding.gapsWhenSeen.has(path));
     const replay = replays.get(finding.id);
     const isFixed = replay === 'fix_verified' || (isGone && !finding.untraced && replay !== 'still_open');
     if (isFixed && (finding.state === 'open' || finding.state === 'reopened' || finding.isAcceptedRisk)) {

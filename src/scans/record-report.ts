@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
 import type { FailReason } from '../contract/index.ts';
+import { leftUnreviewed } from '../core/agents.ts';
 import type { Report } from '../core/report.ts';
 import { version } from '../core/version.ts';
 import type { Db, Tx } from '../platform/database/tables.ts';
 import { saveInspection } from '../projects/deployment/inspections.ts';
 import { lockProject } from '../projects/queries.ts';
+import { toStoredReview } from './agents/review.ts';
 import { type Claim, endScan, lockClaim } from './claim.ts';
 import { listSkips, summariseCoverage } from './coverage.ts';
 import { toStoredProofReport } from './deployments/proofs.ts';
@@ -19,7 +21,10 @@ function launchFailure({ proof, coverage }: Report): string | undefined {
   return noneLaunched ? coverage.layers.find(({ layer }) => layer === 'proof')?.reason : undefined;
 }
 
-/** A failed engine fails the scan, as do deployments that all fail. Anything else leaves it completed, but not complete. */
+/**
+ * A failed engine fails the scan, as do a model that stays down and deployments that all fail. Anything else leaves it
+ * completed, but not complete.
+ */
 function verdictOf({ report, compared }: Audited) {
   const engine = report.coverage.layers.find(({ layer }) => layer === 'engine');
   const message = engine?.reason ?? "The engine didn't run.";
@@ -31,11 +36,15 @@ function verdictOf({ report, compared }: Audited) {
   });
   if (engine?.status !== 'finished' && !isEmpty) return failed('engine_error', message);
 
+  if (report.agents?.failReason) {
+    const cause = report.coverage.layers.find(({ layer }) => layer === 'agents')?.reason;
+    return failed(report.agents.failReason, cause ?? "The model's provider didn't answer.");
+  }
   const notLaunched = launchFailure(report);
   if (notLaunched) return failed('deployment_error', notLaunched);
-  // An app in a language that the engine can't read can still be checked as it runs.
+  // An app in a language that the engine can't read can still be reviewed, or checked as it runs.
   const wasProved = !compared && report.proof?.deployments.some(({ port }) => port !== undefined);
-  return isEmpty && !wasProved ? failed('nothing_to_scan', message) : { status: 'completed' as const };
+  return isEmpty && !wasProved && !report.agents?.reviewed.length ? failed('nothing_to_scan', message) : { status: 'completed' as const };
 }
 
 /** Counted from the rows, since a second try may have added to the first's. */
@@ -53,6 +62,7 @@ async function saveReport(tx: Tx, scanId: string, { report, compared }: Audited)
     skipped: JSON.stringify(listSkips(report.coverage)),
     comparison: compared && JSON.stringify(toStoredComparison(compared)),
     proof: report.proof && JSON.stringify(await toStoredProofReport(tx, report.proof)),
+    review: report.agents && JSON.stringify(toStoredReview(report.agents)),
   };
   await tx
     .insertInto('scan_reports')
@@ -81,11 +91,10 @@ export function recordReport(db: Db, claim: Claim, audited: Audited): Promise<vo
   const skips = listSkips(report.coverage);
   const verdict = verdictOf(audited);
   return db.transaction().execute(async (tx) => {
-    await lockProject(tx, claim.project_id);
     const ended = await endScan(tx, claim, {
       ...verdict,
-      complete: report.complete && !skips.some(({ gap }) => gap),
-      coverage: JSON.stringify(summariseCoverage(report.coverage, skips)),
+      complete: report.complete && !skips.some(({ gap }) => gap) && !leftUnreviewed(report.agents),
+      coverage: JSON.stringify(summariseCoverage(report, skips)),
       git_commit: audited.commit,
       git_branch: audited.branch,
     });

@@ -1,9 +1,12 @@
 import type { Platform } from '../platform/platform.ts';
 import { removeProjectFiles } from '../projects/files.ts';
 import { findProject } from '../projects/queries.ts';
-import { type Claim, claimScan, failScan, releaseScan } from './claim.ts';
+import { applyAgentsPlan, planAgents } from './agents/plan.ts';
+import { type Claim, claimScan, failScan, releaseScan, stillHolds } from './claim.ts';
 import { applyPlan, planScan } from './deployments/plan.ts';
 import { endScanDeployments, recordDeployments } from './deployments/recorder.ts';
+import { recordLive } from './live.ts';
+import type { Audited } from './process/messages.ts';
 import { remove, runOnProject, workDirOf } from './on-project.ts';
 import { recordReport } from './record-report.ts';
 import type { CodeAccess } from './source.ts';
@@ -16,6 +19,10 @@ const MOST_INTERRUPTIONS = 5;
 async function runClaimed(platform: Platform, claim: Claim, stopping: AbortSignal, access: CodeAccess): Promise<void> {
   const { db, log, settings } = platform;
   const plan = await planScan(platform, claim);
+  const agents = planAgents(settings, claim);
+  const mask = (text: string) => agents.keys.mask(plan.masker.mask(text));
+  const toStorable = (audited: Audited) => applyAgentsPlan(agents, applyPlan(plan, audited));
+  const live = recordLive(platform, claim, { text: mask, audited: toStorable });
   const recorder = recordDeployments(platform, { ...claim, scanId: claim.id }, plan.masker);
   const watch = watchScan(platform, claim);
   const timeout = AbortSignal.timeout(settings.SCAN_TIMEOUT_SECONDS * 1000);
@@ -23,7 +30,7 @@ async function runClaimed(platform: Platform, claim: Claim, stopping: AbortSigna
     const outcome = await runOnProject(
       platform,
       claim,
-      { type: 'audit', proof: plan.proof },
+      { type: 'audit', proof: plan.proof, agents: agents.work },
       {
         memoryMb: settings.SCAN_MEMORY_MB,
         signal: AbortSignal.any([stopping, watch.lost, timeout]),
@@ -31,15 +38,17 @@ async function runClaimed(platform: Platform, claim: Claim, stopping: AbortSigna
         onStart: (scanPid) => log.info({ scanId: claim.id, scanPid }, 'Scan started'),
         onProgress: watch.onProgress,
         onDeployment: recorder.onEvent,
+        live,
+        mask,
       },
-    ).finally(() => watch.stop().then(recorder.stop));
+    ).finally(() => watch.stop().then(live.stop).then(recorder.stop));
     if ('failure' in outcome) await failScan(db, claim, outcome.failure.reason, outcome.failure.message);
     if ('audited' in outcome) {
       await recorder.saveLogins(outcome.audited.report);
-      await recordReport(db, claim, applyPlan(plan, outcome.audited));
+      await recordReport(db, claim, toStorable(outcome.audited));
     }
   } catch (error) {
-    if (watch.lost.aborted) return;
+    if (watch.lost.aborted || !(await stillHolds(db, claim))) return;
     if (stopping.aborted) {
       await releaseScan(db, claim);
       throw error;

@@ -24,6 +24,8 @@ export function toStoredFinding(finding: Finding): StoredFinding {
     entry: finding.entry ? { method: finding.entry.method, path: finding.entry.path } : null,
     proof_attempt: finding.proofAttempt,
     untraced: finding.untraced,
+    review: finding.review && { verdict: finding.review.verdict },
+    notes: finding.notes,
     steps: finding.steps.map(({ kind, note, location, excerpt }) => ({
       kind,
       note,

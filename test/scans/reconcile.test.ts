@@ -22,7 +22,7 @@ const stored = (changes = {}) => ({
 });
 
 function scanned({ findings = [], ignored = [], skipped = [], complete = true } = {}) {
-  return { complete, findings, ignored, coverage: { skipped } };
+  return { complete, findings, ignored, coverage: { skipped, layers: [{ layer: 'engine', status: complete ? 'finished' : 'failed' }] } };
 }
 
 const statesAfter = (known, scan) => reconcile(known, scanned(scan)).changes.map(({ state }) => state);
@@ -32,7 +32,7 @@ test('a finding that a full scan no longer sees is fixed', () => {
 });
 
 test.each([
-  ['a layer failed', { complete: false }],
+  ['the engine failed', { complete: false }],
   ['its file was read in part', { skipped: [{ path: 'src/db/books.js', reason: 'syntax_error' }] }],
   ["its input's file was left out", { skipped: [{ path: 'src/routes.js', reason: 'ignored' }] }],
   ['its folder was left out', { skipped: [{ path: 'src/db/', reason: 'vendored' }] }],

@@ -1,10 +1,10 @@
 import { maskFinding, type ProofRequest } from '../../audit/index.ts';
-import type { Report } from '../../core/report.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { flagsOf } from '../../projects/flags/flags.ts';
 import { findProject, type ProjectRow } from '../../projects/queries.ts';
 import { Masker } from '../../sandbox/index.ts';
 import type { Claim } from '../claim.ts';
+import { withShortfall } from '../coverage.ts';
 import type { Audited } from '../process/messages.ts';
 import { loadProofs } from './proofs.ts';
 import { sandboxSettingsOf } from './sandbox-settings.ts';
@@ -60,15 +60,6 @@ export async function planScan(platform: Platform, claim: Claim): Promise<Plan> 
   return { ...plan, proof: plan.proof && { ...plan.proof, replay: await loadProofs(platform.db, claim) } };
 }
 
-function withShortfall(report: Report, shortfall: string | undefined): Report {
-  if (!shortfall) return report;
-  const layers = report.coverage.layers.map((each) => {
-    const reason = [each.reason, shortfall].filter(Boolean).join('\n');
-    return each.layer === 'proof' ? { ...each, status: 'failed' as const, reason } : each;
-  });
-  return { ...report, complete: false, coverage: { ...report.coverage, layers } };
-}
-
 /** A proof that still works must never sit beside "no issues". A change's report leaves known findings out on purpose. */
 function findUnlisted({ report, compared }: Audited): string | undefined {
   const listed = [...report.findings, ...report.ignored.map(({ finding }) => finding)];
@@ -83,5 +74,5 @@ function findUnlisted({ report, compared }: Audited): string | undefined {
 /** The report as it may be stored. A secret can sit in the code too, so this masks even when nothing ran. */
 export function applyPlan({ masker, shortfall }: Plan, audited: Audited): Audited {
   const findings = audited.report.findings.map((finding) => maskFinding(finding, masker));
-  return { ...audited, report: withShortfall({ ...audited.report, findings }, shortfall ?? findUnlisted(audited)) };
+  return { ...audited, report: withShortfall({ ...audited.report, findings }, 'proof', shortfall ?? findUnlisted(audited)) };
 }

@@ -7,16 +7,17 @@ import {
   ConfigError,
   compareWithBase,
   loadConfig,
+  matchFindings,
 } from '../../audit/index.ts';
+import type { Finding } from '../../core/finding.ts';
 import type { Report } from '../../core/report.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { Mirror } from '../../sources/index.ts';
 import { surveyTree } from '../triage/survey.ts';
+import { auditLive, type Shared } from './audit-live.ts';
 import { inspect } from './inspect.ts';
 import type { Audited, Change, MirrorSource } from './messages.ts';
 import { snapshotBranch } from './snapshot.ts';
-
-type Shared = Pick<Parameters<typeof audit>[0], 'cacheDir' | 'onEvent' | 'proof'>;
 
 const baselinesOf = ({ folder }: MirrorSource, config: Config) => new BaselineCache(join(folder, 'baselines'), config);
 
@@ -25,7 +26,7 @@ async function auditBranch(mirror: Mirror, source: MirrorSource, shared: Shared)
   const { branch } = source;
   const { commit, snapshot } = await snapshotBranch(mirror, branch);
   const config = await loadConfig(snapshot);
-  const report = await audit({ ...shared, snapshot, config });
+  const report = await auditLive(shared, { snapshot, config }, (soFar) => ({ report: soFar, commit, branch }));
   await baselinesOf(source, config).set(commit, report);
   return { report, commit, branch, survey: await surveyTree(snapshot, report), inspection: await inspect(snapshot) };
 }
@@ -67,6 +68,12 @@ function hasNewUntraced({ findings }: Report, known: Report['findings']): boolea
   );
 }
 
+/** Drops the base's findings that this audit may not have looked for, so that the change isn't credited with fixing them. */
+function withoutUnsought(findings: Finding[], head: Report): Finding[] {
+  const unseen = new Set(matchFindings(findings.filter(({ review }) => review), head.findings).gone);
+  return findings.filter((finding) => !unseen.has(finding) && (head.proof || !finding.untraced));
+}
+
 async function auditChange(mirror: Mirror, source: MirrorSource, change: Change, shared: Shared): Promise<Audited> {
   const commits = await findCommits(mirror, change);
   const [target, snapshot, diff] = await Promise.all([
@@ -77,44 +84,48 @@ async function auditChange(mirror: Mirror, source: MirrorSource, change: Change,
   const config = await loadBaseConfig(target, change);
   const baselines = baselinesOf(source, config);
   let baseTree: Snapshot | undefined;
-  const auditBase = async (how: Shared) => {
+  // Agents never run on the base: the budget is for the diff.
+  const auditBase = async (how: Pick<Parameters<typeof audit>[0], 'onEvent' | 'proof'>) => {
     baseTree ??= await mirror.snapshot(commits.base);
-    return baselines.set(commits.base, await audit({ ...how, snapshot: baseTree, config }));
+    return baselines.set(commits.base, await audit({ ...how, cacheDir: shared.cacheDir, snapshot: baseTree, config }));
   };
+  let base = (await baselines.get(commits.base)) ?? (await auditBase({ onEvent: shared.parent.onEvent }));
+  const configProblem = await findConfigProblem(snapshot);
 
-  let base = (await baselines.get(commits.base)) ?? (await auditBase({ ...shared, proof: undefined }));
+  async function compare(head: Report): Promise<Audited> {
+    const comparison = await compareWithBase({
+      head,
+      snapshot,
+      base: { ...base, findings: withoutUnsought(base.findings, head) },
+      diff,
+      config,
+      failOn: source.failOn,
+      honoured: change.honoured_ignores,
+    });
+    const findings = comparison.introduced.map(({ finding }) => finding);
+    return {
+      report: { ...head, findings, ignored: comparison.silenced },
+      commit: commits.head,
+      compared: {
+        ...comparison,
+        baseCommit: commits.base,
+        baseFailure: base.failure,
+        requiredLayers: config.requiredLayers,
+        editsConfig: diff.some(({ path }) => CONFIG_NAME.test(path)),
+        configProblem,
+      },
+    };
+  }
+
   const known = [...base.findings, ...base.ignored.map(({ finding }) => finding)];
-  const head = await audit({ ...shared, snapshot, config, known });
+  const head = await auditLive(shared, { snapshot, config, known, diff }, compare);
   await baselines.set(commits.head, head);
 
   // Only running the base can tell whether the change brought in a flaw that only the running app shows.
   if (shared.proof && hasNewUntraced(head, base.findings)) {
-    base = await auditBase({ cacheDir: shared.cacheDir, proof: { ...shared.proof, replay: [] } });
+    base = await auditBase({ proof: { ...shared.proof, replay: [] } });
   }
-  if (!head.proof) base = { ...base, findings: base.findings.filter(({ untraced }) => !untraced) };
-
-  const comparison = await compareWithBase({
-    head,
-    snapshot,
-    base,
-    diff,
-    config,
-    failOn: source.failOn,
-    honoured: change.honoured_ignores,
-  });
-  const findings = comparison.introduced.map(({ finding }) => finding);
-  return {
-    report: { ...head, findings, ignored: comparison.silenced },
-    commit: commits.head,
-    compared: {
-      ...comparison,
-      baseCommit: commits.base,
-      baseFailure: base.failure,
-      requiredLayers: config.requiredLayers,
-      editsConfig: diff.some(({ path }) => CONFIG_NAME.test(path)),
-      configProblem: await findConfigProblem(snapshot),
-    },
-  };
+  return compare(head);
 }
 
 /** Audits a branch of a connected repository, or what a change would bring to one. */

@@ -1,10 +1,15 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import type { ScanProgress } from '../../contract/index.ts';
+import type { AgentState } from '../../core/agents.ts';
 import type { DeploymentEvent } from '../../core/deployment.ts';
 import { packagePath } from '../../core/package-root.ts';
 import type { Resolver } from '../../sources/index.ts';
-import { type FromChild, OUT_OF_MEMORY, type Outcome, type Task, type ToChild } from './messages.ts';
+import { type FromChild, OUT_OF_MEMORY, type Outcome, type Parent, type Question, type Task, type ToChild } from './messages.ts';
+
+export interface LiveScan extends Omit<Parent, 'onEvent'> {
+  onAgent(agent: AgentState): void;
+}
 
 export interface LaunchOptions {
   memoryMb: number;
@@ -13,6 +18,9 @@ export interface LaunchOptions {
   onStart?(pid: number | undefined): void;
   onProgress?(progress: ScanProgress): void;
   onDeployment?(event: DeploymentEvent): void;
+  live?: LiveScan;
+  /** Takes secrets out of what a crashed process printed. */
+  mask?(text: string): string;
 }
 
 export interface Crash {
@@ -26,7 +34,15 @@ export interface Crash {
 const PASSED_VARIABLES = ['PATH', 'GIT_EXEC_PATH', 'GIT_SSL_CAINFO', 'GIT_SSL_CAPATH'];
 const STDERR_KEPT = 16_000;
 
-/** Runs a task in a new process, which is dead by the time this settles. It rejects if the signal aborts. */
+async function answerTo(question: Question, { resolver, live }: LaunchOptions): Promise<unknown> {
+  if (question.type === 'resolve') return (await resolver?.(question.host).catch(() => [])) ?? [];
+  return question.type === 'resume' ? live?.resume(question.code) : live?.saveStep(question.step);
+}
+
+/**
+ * Runs a task in a new process, which is dead by the time this settles. It rejects if the signal aborts, or if a step
+ * can't be stored: the process must not go on spending what nobody counts.
+ */
 export async function launch(task: Task, options: LaunchOptions): Promise<Outcome | { crash: Crash }> {
   const { memoryMb, signal, resolver } = options;
   signal.throwIfAborted();
@@ -57,15 +73,22 @@ export async function launch(task: Task, options: LaunchOptions): Promise<Outcom
   child.stderr?.setEncoding('utf8').on('data', (text: string) => {
     stderr = (stderr + text).slice(-STDERR_KEPT);
   });
-  child.on('message', async (message: FromChild) => {
+  const answering = new Set<Promise<unknown>>();
+  const faults: unknown[] = [];
+  child.on('message', (message: FromChild) => {
     if (message.type === 'progress') options.onProgress?.(message.progress);
     if (message.type === 'deployment' || message.type === 'log') options.onDeployment?.(message);
-    if (message.type === 'resolve') {
-      send({
-        type: 'addresses',
-        host: message.host,
-        addresses: (await resolver?.(message.host).catch(() => [])) ?? [],
-      });
+    if (message.type === 'interim') options.live?.onInterim(message.audited);
+    if (message.type === 'agent') options.live?.onAgent(message.agent);
+    if (message.type === 'question') {
+      const answered = answerTo(message.question, options)
+        .then((answer) => send({ type: 'answer', id: message.id, answer }))
+        .catch((error) => {
+          faults.push(error);
+          kill();
+        })
+        .finally(() => answering.delete(answered));
+      if (message.question.type === 'step') answering.add(answered);
     }
     if (message.type === 'outcome') {
       outcome = message.outcome;
@@ -77,9 +100,12 @@ export async function launch(task: Task, options: LaunchOptions): Promise<Outcom
   if (child.connected) send({ type: 'task', task, parentResolves: resolver !== undefined });
 
   const [code, killedBy] = await closed;
+  // The next try must find every step that this one paid for.
+  await Promise.all(answering);
   signal.throwIfAborted();
+  if (faults.length > 0) throw faults[0];
   if (outcome) return outcome;
-  return { crash: { cause: explainCrash(stderr, killedBy ?? `exit code ${code}`, memoryMb), stderr } };
+  return { crash: { cause: explainCrash(stderr, killedBy ?? `exit code ${code}`, memoryMb), stderr: options.mask?.(stderr) ?? stderr } };
 }
 
 function explainCrash(stderr: string, ending: string, memoryMb: number): string {

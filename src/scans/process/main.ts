@@ -5,7 +5,7 @@ import { tuneRuntimeForScanning } from '../../audit/index.ts';
 import type { ScanProgress } from '../../contract/index.ts';
 import { packagePath } from '../../core/package-root.ts';
 import type { AuditEvent } from '../../core/report.ts';
-import type { FromChild, ToChild } from './messages.ts';
+import type { FromChild, Parent, Question, ToChild } from './messages.ts';
 import { perform } from './perform.ts';
 
 const PROGRESS_EVERY_MS = 100;
@@ -32,7 +32,8 @@ function sendProgress(progress: ScanProgress): void {
 function sendEvent(event: AuditEvent): void {
   if (event.type === 'progress') sendProgress({ phase: event.phase, done: event.done, total: event.total });
   if (event.type === 'proving') sendProgress({ phase: 'prove', done: event.done, total: event.total });
-  if (event.type === 'deployment' || event.type === 'log') send(event);
+  if (event.type === 'deployment' || event.type === 'log' || event.type === 'agent') send(event);
+  if (event.type === 'agent') sendProgress({ phase: 'review', done: 0, total: 0 });
   if (event.type !== 'deployment') return;
   const { status } = event.deployment;
   if (status === 'creating' || status === 'ready') {
@@ -40,20 +41,32 @@ function sendEvent(event: AuditEvent): void {
   }
 }
 
-const answers = new EventEmitter();
+// Each question in flight adds a listener for errors.
+const answers = new EventEmitter().setMaxListeners(0);
+let asked = 0;
 
-async function resolveInParent(host: string): Promise<string[]> {
-  send({ type: 'resolve', host });
-  const [addresses] = await once(answers, `host:${host}`);
-  return addresses;
+async function ask<Answer>(question: Question): Promise<Answer> {
+  const id = asked++;
+  send({ type: 'question', id, question });
+  const [answer] = await once(answers, String(id));
+  return answer;
 }
+
+const resolveInParent = (host: string) => ask<string[]>({ type: 'resolve', host });
+
+const parent: Parent = {
+  onEvent: sendEvent,
+  onInterim: (audited) => send({ type: 'interim', audited }),
+  resume: (code) => ask({ type: 'resume', code }),
+  saveStep: (step) => ask({ type: 'step', step }),
+};
 
 // The parent ends this process once it has the outcome.
 process.on('message', async (message: ToChild) => {
-  if (message.type === 'addresses') {
-    answers.emit(`host:${message.host}`, message.addresses);
+  if (message.type === 'answer') {
+    answers.emit(String(message.id), message.answer);
     return;
   }
-  const outcome = await perform(message.task, sendEvent, message.parentResolves ? resolveInParent : undefined);
+  const outcome = await perform(message.task, parent, message.parentResolves ? resolveInParent : undefined);
   send({ type: 'outcome', outcome });
 });

@@ -1,9 +1,10 @@
 import type { Comparison, ProofRequest } from '../../audit/index.ts';
 import type { FailReason, ScanProgress } from '../../contract/index.ts';
+import type { AgentState, AgentStep, ModelSettings } from '../../core/agents.ts';
 import type { Layer } from '../../core/coverage.ts';
 import type { DeploymentEvent } from '../../core/deployment.ts';
 import type { Severity } from '../../core/finding.ts';
-import type { Report } from '../../core/report.ts';
+import type { AuditEvent, Report } from '../../core/report.ts';
 import type { StoredInspection } from '../../platform/database/deployment-tables.ts';
 import type { StoredChange } from '../../platform/database/tables.ts';
 import type { Remote } from '../../sources/index.ts';
@@ -28,8 +29,35 @@ export type Source =
   | { type: 'zip'; path: string }
   | { type: 'git'; url: string; branch?: string; allowedHosts: string[] };
 
-/** A proof request holds secrets. It travels over the IPC channel, which no other process can read. */
-export type Work = { type: 'inspect' } | { type: 'audit'; proof?: ProofRequest };
+export interface AgentsWork {
+  model: ModelSettings;
+  numAgents: number;
+  maxSteps: number;
+}
+
+/** A proof request and a model hold secrets. They travel over the IPC channel, which no other process can read. */
+export type Work = { type: 'inspect' } | { type: 'audit'; proof?: ProofRequest; agents?: AgentsWork };
+
+/** The steps already paid for, and the most that they and the rest may cost. */
+export interface Resumed {
+  steps: AgentStep[];
+  budget: bigint;
+}
+
+/** The server, as the scan's process sees it. */
+export interface Parent {
+  onEvent(event: AuditEvent): void;
+  onInterim(audited: Audited): void;
+  /** `code` names the code that the agents will review. */
+  resume(code: string): Promise<Resumed>;
+  saveStep(step: AgentStep): Promise<void>;
+}
+
+/** What the process waits for an answer to. */
+export type Question =
+  | { type: 'resolve'; host: string }
+  | { type: 'resume'; code: string }
+  | { type: 'step'; step: AgentStep };
 
 export interface Task {
   work: Work;
@@ -73,12 +101,14 @@ export interface Failure {
 export type Outcome = { audited: Audited } | { inspected: Inspected } | { failure: Failure };
 
 export type ToChild =
-  { type: 'task'; task: Task; parentResolves: boolean } | { type: 'addresses'; host: string; addresses: string[] };
+  { type: 'task'; task: Task; parentResolves: boolean } | { type: 'answer'; id: number; answer: unknown };
 
 export type FromChild =
   | { type: 'progress'; progress: ScanProgress }
   | DeploymentEvent
-  | { type: 'resolve'; host: string }
+  | { type: 'interim'; audited: Audited }
+  | { type: 'agent'; agent: AgentState }
+  | { type: 'question'; id: number; question: Question }
   | { type: 'outcome'; outcome: Outcome };
 
 /** The watchdog's last words on stderr. V8 uses the same ones when its heap is full. */

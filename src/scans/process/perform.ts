@@ -1,20 +1,17 @@
 import { ConfigError } from '../../audit/config/config-error.ts';
 import { loadConfig } from '../../audit/config/load.ts';
-import type { AuditEvent } from '../../core/report.ts';
 import { findVariableNames } from '../../projects/env/names-in-code.ts';
 import { type Resolver, SourceError } from '../../sources/index.ts';
 import { surveyTree } from '../triage/survey.ts';
 import { inspect } from './inspect.ts';
-import type { Outcome, Task } from './messages.ts';
+import type { Outcome, Parent, Task } from './messages.ts';
 import { takeSnapshot } from './snapshot.ts';
 
 const TEMPORARY: SourceError['code'][] = ['fetch_failed', 'host_not_found', 'repository_not_found'];
 
-type OnEvent = (event: AuditEvent) => void;
-
 async function doWork(
   { work, source, workDir, cacheDir }: Task,
-  onEvent: OnEvent,
+  parent: Parent,
   resolver?: Resolver,
 ): Promise<Outcome> {
   if (work.type === 'inspect') {
@@ -23,23 +20,24 @@ async function doWork(
   }
 
   // Someone is waiting for an inspection, so the engine is loaded only past it.
-  const [{ audit }, { auditMirrored }] = await Promise.all([
-    import('../../audit/index.ts'),
+  const [{ auditLive }, { auditMirrored }] = await Promise.all([
+    import('./audit-live.ts'),
     import('./audit-mirrored.ts'),
   ]);
-  const shared = { cacheDir, onEvent, proof: work.proof };
+  const shared = { cacheDir, parent, proof: work.proof, agents: work.agents };
   if (source.type === 'mirror') return { audited: await auditMirrored(source, shared) };
   const snapshot = await takeSnapshot(source, workDir, resolver);
-  const report = await audit({ ...shared, snapshot, config: await loadConfig(snapshot) });
   const { commit, branch } = snapshot;
+  const config = await loadConfig(snapshot);
+  const report = await auditLive(shared, { snapshot, config }, (soFar) => ({ report: soFar, commit, branch }));
   const survey = await surveyTree(snapshot, report);
   return { audited: { report, commit, branch, survey, inspection: await inspect(snapshot) } };
 }
 
 /** Throws only for faults of our own, which end the process and are tried again. */
-export async function perform(task: Task, onEvent: OnEvent, resolver?: Resolver): Promise<Outcome> {
+export async function perform(task: Task, parent: Parent, resolver?: Resolver): Promise<Outcome> {
   try {
-    return await doWork(task, onEvent, resolver);
+    return await doWork(task, parent, resolver);
   } catch (error) {
     if (!(error instanceof SourceError || error instanceof ConfigError)) throw error;
     const isTemporary = task.source.type === 'mirror' && error instanceof SourceError && TEMPORARY.includes(error.code);
