@@ -41,6 +41,8 @@ export function maskFinding(finding: Finding, masker: Masker): Finding {
     message: masker.mask(finding.message),
     sink: masker.mask(finding.sink),
     steps: finding.steps.map((step) => maskStep(step, masker)),
+    review: finding.review && { verdict: masker.mask(finding.review.verdict) },
+    notes: finding.notes?.map((note) => masker.mask(note)),
     proof: finding.proof && maskProof(finding.proof, masker),
     proofAttempt: finding.proofAttempt && { ...finding.proofAttempt, reason: masker.mask(finding.proofAttempt.reason) },
   };

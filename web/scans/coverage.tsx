@@ -9,6 +9,7 @@ import { List } from '../ui/list.tsx';
 import { Section } from '../ui/page.tsx';
 import { Tone } from '../ui/tone.tsx';
 import { CoveredFiles } from './covered-files.tsx';
+import { ReviewedRoutes } from './reviewed-routes.tsx';
 import styles from './scan.module.css';
 
 const layerIcons = {
@@ -52,6 +53,8 @@ export function Coverage({ coverage, params }: { coverage: ScanCoverage; params:
             <CoveredFiles params={params} />
           </Disclosure>
         </li>
+        <ReviewedRoutes params={params} list="reviewed" count={coverage.review?.reviewed ?? 0} />
+        <ReviewedRoutes params={params} list="not_reviewed" count={coverage.review?.not_reviewed ?? 0} />
         {gapsFirst.map(({ reason, count, gap }) => {
           const summary = (
             <>

@@ -15,8 +15,10 @@ import { useProject } from '../projects/project-layout.tsx';
 import { DocumentTitle, PageHeading, WithSidebar } from '../ui/page.tsx';
 import { NotLoaded, StaleNotice } from '../ui/states.tsx';
 import { showToast } from '../ui/toast-store.ts';
+import { AgentsSkipped } from './agents-skipped.tsx';
 import { Coverage } from './coverage.tsx';
 import { outcomeOf } from './outcome.ts';
+import { ScanAgents } from './scan-agents.tsx';
 import { ScanFacts } from './scan-facts.tsx';
 import { ScanFindings } from './scan-findings.tsx';
 import { ScanProgress } from './scan-progress.tsx';
@@ -67,8 +69,10 @@ export function ScanPage() {
       <SetupBanner hasEnded={hasEnded} />
       <WithSidebar key={scan.id} sidebar={<ScanFacts scan={scan} />}>
         {hasEnded ? <ScanWarning scan={scan} /> : <ScanProgress scan={scan} />}
+        <AgentsSkipped scan={scan} />
         {scan.change && <ScanCheck scan={scan} params={params} />}
         <ScanFindings scan={scan} params={params} />
+        {scan.agents && <ScanAgents scan={scan} params={params} />}
         {hasEnded && <ScanProof params={params} />}
         {scan.coverage && <Coverage coverage={scan.coverage} params={params} />}
       </WithSidebar>

@@ -1,6 +1,7 @@
 import { CodescanIcon } from '@primer/octicons-react';
 import { useTranslation } from 'react-i18next';
 import { api, isFinal, type Scan } from '../../src/contract/index.ts';
+import { formatUsd } from '../../src/contract/money.ts';
 import { usePages } from '../api/queries.ts';
 import { ChangeName } from '../checks/change-name.tsx';
 import { reveal } from '../code/reveal.ts';
@@ -24,8 +25,10 @@ function ScanRow({ scan }: { scan: Scan }) {
   const details = (
     <>
       {scan.change && <ChangeName change={scan.change} />}
+      {(scan.kind === 'push' || scan.kind === 'scheduled') && <span>{t(`scans.kind.${scan.kind}`)}</span>}
       <Dated event="created" time={scan.created_at} />
       {scan.git_commit && <code>{scan.git_commit.slice(0, 7)}</code>}
+      {scan.agents && <span>{t('scans.spent', { amount: formatUsd(scan.agents.spent, 'exact') })}</span>}
       {scan.fail_reason && <span>{t(`scan.fail_reason.${scan.fail_reason}`)}</span>}
       {outcomeOf(scan) === 'clean' && <span>{scan.change ? t('check.nothing_new') : t('scan.empty.clean.title')}</span>}
       <SeverityCounts counts={scan.finding_counts} />

@@ -1,31 +1,28 @@
 import { PlayIcon, SyncIcon } from '@primer/octicons-react';
 import { Button } from '@primer/react';
+import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAction } from '../api/use-action.ts';
 import { useProjectRole } from '../github/project-repository.tsx';
-import { useProject } from '../projects/project-layout.tsx';
-import { showToast } from '../ui/toast-store.ts';
-import { useStartScan } from './use-start-scan.ts';
+import { StartScanDialog } from './start-scan-dialog.tsx';
 
 export function StartScanButton({ again = false }: { again?: boolean }) {
   const { t } = useTranslation();
-  const { params } = useProject();
   const role = useProjectRole();
-  const startScan = useStartScan();
-  const start = useAction(
-    () => startScan(params),
-    (cause) => showToast('error', t('scans.start_failed', { cause })),
-  );
+  const [isOpen, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
   if (!role || role === 'viewer') return null;
   return (
-    <Button
-      variant={again ? 'default' : 'primary'}
-      leadingVisual={again ? SyncIcon : PlayIcon}
-      loading={start.isRunning}
-      loadingAnnouncement={t('scans.starting')}
-      onClick={start.click}
-    >
-      {again ? t('scans.again') : t('scans.start')}
-    </Button>
+    <>
+      <Button
+        ref={button}
+        variant={again ? 'default' : 'primary'}
+        leadingVisual={again ? SyncIcon : PlayIcon}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {again ? t('scans.again') : t('scans.start')}
+      </Button>
+      {isOpen && <StartScanDialog returnFocusRef={button} onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -61,7 +61,7 @@ export async function ensureScan(platform: Platform, tx: Tx, change: ChangeRow, 
       kind: change.pull_request === null ? 'merge_group' : 'pull_request',
       git_branch: change.head_branch,
       git_commit: change.head_commit,
-      change: JSON.stringify(wanted),
+      change: wanted,
     }));
   // A closed change keeps its last scan, unless that was of another commit.
   const scan_id = next?.id ?? (scan?.git_commit === change.head_commit ? scan.id : null);
