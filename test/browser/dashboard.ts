@@ -106,12 +106,18 @@ export async function chooseZip(page: Page, name: string, buffer: Buffer) {
   await (await chooser).setFiles({ name, mimeType: 'application/zip', buffer });
 }
 
+/** Opens the dialog, and accepts the choice that it offers. */
+export async function startScan(page: Page, opener = 'Start Scan') {
+  await button(page, opener).click();
+  await button(page.getByRole('dialog'), 'Start Scan').click();
+}
+
 /** From the overview to the page of a running scan. */
 export async function uploadAndScan(page: Page, name: string, files: Record<string, string>) {
   await link(page, 'Scan from a zip file').click();
   await chooseZip(page, name, zipOf(files));
   await button(page, 'Create Project').click();
-  await button(page, 'Start Scan').click();
+  await startScan(page);
 }
 
 export async function expectNotClean(page: Page) {

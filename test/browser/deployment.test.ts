@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { requirePackages } from '../support/programs.ts';
-import { button, checkPage, chooseZip, heading, link, region, rowsOf, see, signedIn, zipOf } from './dashboard.ts';
+import { button, checkPage, chooseZip, heading, link, region, rowsOf, see, signedIn, zipOf, startScan } from './dashboard.ts';
 
 requirePackages('bubblewrap', 'postgresql');
 
@@ -67,7 +67,7 @@ test('an app with dependencies and PostgreSQL is set up, tested, and has its fla
   await checkPage(page, 'deployment');
   await button(page, 'Remove user').click();
 
-  await button(page, 'Start Scan').click();
+  await startScan(page);
   await see(page.getByText('All deployments failed to launch'));
   await see(button(page, 'SQL injection'));
   await link(page, 'View error logs').click();
@@ -80,7 +80,7 @@ test('an app with dependencies and PostgreSQL is set up, tested, and has its fla
   await field('Install script').fill('npm install');
   await button(page, 'Save instructions').click();
   await see(page.getByText('Instructions saved'));
-  await button(page, 'Start Scan').click();
+  await startScan(page);
   await link(page, 'Follow the logs').click();
   page.setDefaultTimeout(120_000);
   await see(region(page, 'Deployment log').getByText(/added \d+ packages/));

@@ -11,8 +11,7 @@ import {
   see,
   signedIn,
   uploadAndScan,
-  zipOf,
-} from './dashboard.ts';
+  zipOf, startScan } from './dashboard.ts';
 
 test('a sign-in link leads through an upload and a scan to a finding', async () => {
   const { page } = await signedIn({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -28,7 +27,7 @@ test('a sign-in link leads through an upload and a scan to a finding', async () 
   await see(heading(page, "This project hasn't been scanned"));
   await checkPage(page, 'scans-empty');
 
-  await button(page, 'Start Scan').click();
+  await startScan(page);
   await see(button(page, 'Scan again'));
   await button(page, /^Tests.*1.*Left out$/).click();
   await see(page.getByText('test/app.test.js'));
@@ -145,7 +144,7 @@ test('a slow upload shows its progress and can be stopped, and a long list comes
 
   await limitUploads(-1);
   await button(page, 'Create Project').click();
-  await button(page, 'Start Scan').click();
+  await startScan(page);
   await see(page.getByText('103 critical'));
   await see(button(page, 'Show more'));
   expect(await rowsOf(page, 'Findings').count()).toBe(100);

@@ -13,8 +13,7 @@ import {
   see,
   signedIn,
   uploadAndScan,
-  zipOf,
-} from './dashboard.ts';
+  zipOf, startScan } from './dashboard.ts';
 
 /** Signs in and makes a project of a repository that the test serves. */
 async function openRepositoryProject(listener, options = {}) {
@@ -64,7 +63,7 @@ test('a refused source shows its cause, and a zip with nothing readable fails', 
   await page.getByText('cut.zip').dispatchEvent('drop', { dataTransfer });
   await see(page.getByText('notes.zip'));
   await button(page, 'Create Project').click();
-  await button(page, 'Start Scan').click();
+  await startScan(page);
   await see(region(page, 'This scan failed'));
   await see(page.getByText("The scan failed, so it can't tell whether this code has flaws."));
   await expectNotClean(page);
@@ -97,7 +96,7 @@ test('a running scan shows its phase, reports a lost server and a failed cancel,
   const { page } = await openRepositoryProject((request) => fetches.push(request.socket), {
     expectedFailures: /ERR_INTERNET_DISCONNECTED/,
   });
-  await button(page, 'Start Scan').click();
+  await startScan(page);
   await see(page.getByRole('status').getByText('Getting the code'));
   await expectNotClean(page);
   await checkPage(page, 'scan-running');
@@ -121,13 +120,13 @@ test('a running scan shows its phase, reports a lost server and a failed cancel,
 test("a repository's finding is fixed by a later commit, and only then is a scan clean", async () => {
   const repository = repositoryWith({ 'app.js': flawedApp() });
   const { page } = await openRepositoryProject(gitBackend(repository.root));
-  await button(page, 'Start Scan').click();
+  await startScan(page);
   await see(button(page, 'Code injection'));
   await see(button(page, 'Scan again'));
   expect(await heading(page, 'No issues found').count()).toBe(0);
 
   const commit = repository.commit({ 'app.js': safeApp });
-  await button(page, 'Scan again').click();
+  await startScan(page, 'Scan again');
   await see(heading(page, 'No issues found'));
   await see(page.getByText(commit.slice(0, 7)));
   await checkPage(page, 'scan-clean');

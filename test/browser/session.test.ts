@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { api } from '../../src/contract/index.ts';
 import { spawnCommand } from '../support/process.ts';
 import { Client } from '../support/server.ts';
-import { button, checkPage, heading, link, openDashboard, see, signedIn } from './dashboard.ts';
+import { button, checkPage, heading, link, openDashboard, see, signedIn, startScan } from './dashboard.ts';
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
@@ -73,7 +73,7 @@ test('wrong addresses and failed loads each say what happened', async () => {
   await page.goto(`${project}/unknown`);
   await see(heading(page, 'Cannot fetch scans'));
   await see(page.getByText('Could not parse error from response'));
-  await button(page, 'Start Scan').click();
+  await startScan(page);
   await see(page.getByRole('alert').getByText('Failed to start scan'));
   await checkPage(page, 'load-failed');
   await page.unrouteAll();

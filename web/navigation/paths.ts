@@ -16,6 +16,7 @@ const scan = (params: ScanParams) => `${project(params)}/scans/${params.scan}`;
 export const paths = {
   organisation,
   integrations: (params: OrganisationParams) => `${organisation(params)}/integrations`,
+  billing: (params: OrganisationParams) => `${organisation(params)}/billing`,
   githubSetup: '/setup/github',
   newProject: (params: OrganisationParams) => `${organisation(params)}/projects/create`,
   project,
