@@ -76,6 +76,7 @@ test('wrong addresses and failed loads each say what happened', async () => {
   await startScan(page);
   await see(page.getByRole('alert').getByText('Failed to start scan'));
   await checkPage(page, 'load-failed');
+  await page.keyboard.press('Escape');
   await page.unrouteAll();
   await see(heading(page, "This project hasn't been scanned"));
 

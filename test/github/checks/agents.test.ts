@@ -1,0 +1,52 @@
+import { afterAll, expect, test } from 'vitest';
+import { grant } from '../../../src/billing/ledger.ts';
+import { api } from '../../../src/contract/index.ts';
+import { safeApp } from '../../support/flawed-app.ts';
+import { scanOf, suiteChecks } from '../../support/github/checks-suite.ts';
+import { filing, startModelServer } from '../../support/model-server.ts';
+import { openOrders, ordersApp } from '../../support/orders-app.ts';
+import { eventually } from '../../support/server.ts';
+
+const model = await startModelServer();
+afterAll(model.close);
+const { github, server, served, settled, reader, reviewer } = suiteChecks('postgres', model.env);
+
+test("a pull request's agents need a budget, a balance and trust, and review only its diff", async () => {
+  const untouched = safeApp.replace('/run', '/untouched');
+  const { open, call, org, project } = await served({ 'app.js': safeApp, 'other.js': untouched });
+  const scanOfCheck = ({ check }) => call(api.scans.get, scanOf(check));
+  const edits = { 'app.js': ordersApp.replace('eval(', 'JSON.parse(') };
+
+  const writer = await server.signIn(reviewer);
+  const asWriter = async (name, body) => (await writer.send(name, { org, project }, { body })).status;
+  expect(await asWriter(api.scans.create, { kind: 'manual', budget: '200000' })).toBe(403);
+  expect(await asWriter(api.projects.update, { automatic_budget: '200000' })).toBe(403);
+  await call(api.projects.update, {}, { automatic_budget: '200000' });
+
+  const forked = await open(edits, { by: reader, fork: github.addRepository(reader, 'shop') });
+  expect(await scanOfCheck(forked)).toMatchObject({ agents: null, agents_skipped: 'untrusted' });
+  await forked.press(reviewer, 'Approve this commit');
+  await settled();
+  expect(await scanOfCheck(forked)).toMatchObject({ status: 'completed', complete: false, agents_skipped: 'no_balance' });
+  expect(forked.check).toMatchObject({
+    conclusion: 'neutral',
+    output: { summary: expect.stringContaining('balance doesn') },
+  });
+  expect(model.requests).toEqual([]);
+
+  await server.db.transaction().execute((tx) => grant(tx, org, 200_000n));
+  model.script = () => new Promise(() => {});
+  await forked.rerun();
+  await eventually(() => expect(model.requests).not.toEqual([]));
+  model.script = filing(openOrders);
+  await forked.push({ 'notes.txt': 'More' });
+  await settled();
+  const superseded = (await call(api.scans.list))[1];
+  expect(superseded).toMatchObject({ status: 'cancelled', agents: { spent: '0', returned: '200000' } });
+
+  await forked.press(reviewer, 'Approve this commit');
+  await settled();
+  expect(forked.check).toMatchObject({ conclusion: 'failure', output: { title: '1 new finding' } });
+  const { reviewed, not_reviewed } = await call(api.agents.review, scanOf(forked.check));
+  expect(new Set([...reviewed, ...not_reviewed].map(({ file }) => file))).toEqual(new Set(['app.js']));
+}, 180_000);

@@ -1,0 +1,258 @@
+import { sql } from 'kysely';
+import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { grant } from '../../src/billing/ledger.ts';
+import { api } from '../../src/contract/index.ts';
+import { modelsOf } from '../../src/scans/agents/models.ts';
+import { resumeSteps, saveStep } from '../../src/scans/agents/steps.ts';
+import { claimScan, failScan } from '../../src/scans/claim.ts';
+import { failOverdueScans } from '../../src/scans/overdue.ts';
+import { runScan } from '../../src/scans/run.ts';
+import { uploadOf } from '../support/fixtures.ts';
+import { filing, finish, startModelServer } from '../support/model-server.ts';
+import { openOrders, ordersApp } from '../support/orders-app.ts';
+import { spawnCommand } from '../support/process.ts';
+import { type Client, eventually, suiteServer } from '../support/server.ts';
+
+const REPLY_COST = 450;
+const CREDIT = 1_000_000;
+const BUDGET = 200_000;
+
+const model = await startModelServer();
+afterAll(model.close);
+const advanced = { AI_ADVANCED_MODEL: 'compatible/large', AI_ADVANCED_PRICE_INPUT: '6', AI_ADVANCED_PRICE_OUTPUT: '30' };
+// It has no workers, so each test decides when a scan runs.
+const server = suiteServer('postgres', { ...model.env, ...advanced, DEFAULT_TIER: 'free', SCAN_CONCURRENCY: '0' });
+
+let client: Client;
+let project: string;
+beforeEach(async () => {
+  client = await server.addStranger();
+  project = await client.createProject({ type: 'sample' });
+  await server.db.transaction().execute((tx) => grant(tx, client.org, BigInt(CREDIT)));
+  model.requests.length = 0;
+});
+
+const post = (body: object, call = api.scans.create) => client.send(call, { project }, { body: { kind: 'manual', ...body } });
+const start = async (body: object = { budget: String(BUDGET) }) => ({ project, scan: (await post(body)).body.id });
+const spent = async () => CREDIT - Number((await client.ok(api.organisations.get)).balance);
+const run = ({ scan }) => runScan(server.platform, scan, new AbortController().signal);
+const change = ({ scan }, values) => server.db.updateTable('scans').set(values).where('id', '=', scan).execute();
+
+const usage = { input: 1, cacheRead: 0, cacheWrite: 0, output: 1 };
+const stepCosting = (cost: number) => ({ agent: 'one', index: 0, cost: String(cost), usage, text: '', calls: [] });
+
+describe('starting', () => {
+  test("a scan reserves the cost that was quoted, at its tier's prices, and a plain one is free", async () => {
+    const size = { num_agents: 2, max_steps: 5 };
+    const { scan_cost } = (await post(size, api.scans.cost)).body;
+    const agents = { model: 'compatible/scripted', ...size, reserved: scan_cost, spent: '0', returned: null };
+    expect((await post(size)).body.agents).toEqual(agents);
+    for (const free of [{}, { budget: '0' }, { num_agents: 0, max_steps: 5 }]) {
+      expect(await post(free)).toMatchObject({ status: 201, body: { agents: null, agents_skipped: null } });
+    }
+    expect(await spent()).toBe(Number(scan_cost));
+
+    await server.client.ok(api.tiers.set, { org: client.org }, { body: { tier: 'pro' } });
+    expect(await client.ok(api.agents.options, { project })).toEqual({ model: 'compatible/large', may_spend: true });
+    expect((await post(size)).body.agents).toMatchObject({ model: 'compatible/large', reserved: String(scan_cost * 2) });
+  });
+
+  test('fifty simultaneous starts against money for three start exactly three', async () => {
+    const projects = [project, await client.createProject({ type: 'sample' })];
+    const body = { kind: 'manual', budget: '300000' };
+    const replies = await Promise.all(
+      Array.from({ length: 50 }, (_, index) => client.send(api.scans.create, { project: projects[index % 2] }, { body })),
+    );
+    const refusals = replies.filter(({ status }) => status !== 201).map(({ status, body }) => [status, body.error]);
+    expect(refusals).toEqual(Array(47).fill([402, expect.stringContaining('$2.00 is missing')]));
+    const scans = await Promise.all(projects.map((each) => client.ok(api.scans.list, { project: each })));
+    expect(scans.flat()).toHaveLength(3);
+    expect(await spent()).toBe(900_000);
+  });
+
+  test.each([
+    [{ AI_MODEL: 'compatible/unpriced', AI_BASE_URL: model.env.AI_BASE_URL }, 'AI_PRICE_INPUT and AI_PRICE_OUTPUT must'],
+    [{ ...model.env, AI_ADVANCED_MODEL: 'compatible/large' }, 'AI_ADVANCED_PRICE_INPUT and AI_ADVANCED_PRICE_OUTPUT must'],
+    [{ ...model.env, AI_ADVANCED_MODEL: 'openai/gpt-5' }, 'AI_ADVANCED_API_KEY must be set'],
+    [advanced, 'AI_ADVANCED_MODEL needs AI_MODEL'],
+  ])('bad settings are named: %#', (ai, message) => {
+    expect(() => modelsOf({ ai })).toThrow(message);
+  });
+});
+
+describe('every ending settles once', () => {
+  const cancel = (params) => client.ok(api.scans.cancel, params);
+  const fail = (reason) => (_params, claim) => failScan(server.db, claim, reason, 'It failed.');
+  async function overdue(params) {
+    await change(params, { change: '{"pull_request":1,"base_branch":"main"}', created_at: sql`now() - interval '2 days'` });
+    await failOverdueScans(server.platform);
+  }
+  async function interrupted(params) {
+    await change(params, { interruptions: 4 });
+    await run(params);
+  }
+
+  test.each([
+    ['cancelled, by several people at once', (params) => Promise.all([params, params, params].map(cancel)), 700, 700],
+    ['cancelled, having used too much', cancel, BUDGET + 1, BUDGET],
+    ['deleted with its project', (params) => client.ok(api.projects.delete, params), 700, 700],
+    ["failed on the project's own code", fail('source_error'), 700, 700],
+    ['crashed or out of time', fail('crashed'), 700, 0],
+    ['interrupted too often', interrupted, 700, 0],
+    ['overdue', overdue, 700, 0],
+  ])('%s', async (_name, end, used, charged) => {
+    const params = await start();
+    const claim = await claimScan(server.db, params.scan);
+    await saveStep(server.db, claim, stepCosting(used));
+    await saveStep(server.db, claim, stepCosting(used));
+    await end(params, claim);
+    expect(await spent()).toBe(charged);
+
+    await expect(saveStep(server.db, claim, stepCosting(used + 1))).rejects.toThrow();
+    await client.send(api.scans.cancel, params);
+    await failScan(server.db, claim, 'crashed', 'Too late.');
+    expect(await spent()).toBe(charged);
+    const entries = server.db.selectFrom('ledger_entries').select('kind').where('scan_id', '=', params.scan);
+    expect(await entries.orderBy('kind').execute()).toEqual([{ kind: 'reservation' }, { kind: 'settlement' }]);
+  });
+
+  test('cancelled while it waits', async () => {
+    expect((await cancel(await start())).agents).toMatchObject({ spent: '0', returned: String(BUDGET) });
+    expect(await spent()).toBe(0);
+  });
+});
+
+test("steps aren't reused on other code, and what they cost comes off the budget", async () => {
+  const claim = await claimScan(server.db, (await start()).scan);
+  await resumeSteps(server.db, claim, 'first');
+  await saveStep(server.db, claim, stepCosting(700));
+  expect(await resumeSteps(server.db, claim, 'first')).toEqual({ steps: [stepCosting(700)], budget: BigInt(BUDGET) });
+  expect(await resumeSteps(server.db, claim, 'second')).toEqual({ steps: [], budget: BigInt(BUDGET - 700) });
+});
+
+describe('with agents running', () => {
+  beforeEach(async () => {
+    project = await client.createProject(uploadOf({ 'app.js': ordersApp }));
+    await client.ok(api.projects.update, { project }, { body: { deploy_in_scans: false } });
+  });
+
+  async function scan(script, body?: object) {
+    model.script = script;
+    const params = await start(body);
+    await run(params);
+    return client.ended(params);
+  }
+
+  /** The script, but requests that pass the test wait for `release()`. */
+  function holding(isHeld, script) {
+    const held = [];
+    let release: () => void;
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    model.script = async (request) => {
+      if (isHeld(request) && held.push(request)) await released;
+      return script(request);
+    };
+    return { held, release, reached: () => eventually(() => expect(held).not.toEqual([])) };
+  }
+
+  const findingsOf = (params, count: number) =>
+    eventually(async () => {
+      const findings = await client.ok(api.findings.listOfScan, params);
+      expect(findings).toHaveLength(count);
+      return findings;
+    });
+  const states = async () =>
+    Object.fromEntries((await client.ok(api.findings.listOfProject, { project })).map(({ rule, state }) => [rule, state]));
+
+  test("findings show at once and keep their ids, and an agent's is fixed only by another review", async () => {
+    const { release } = holding(() => true, filing(openOrders));
+    const params = await start();
+    const running = run(params);
+    const [early] = await findingsOf(params, 1);
+    expect(await client.ok(api.scans.get, params)).toMatchObject({ finished_at: null, finding_counts: { critical: 1 } });
+    release();
+    await running;
+
+    const first = await client.ended(params);
+    const cost = model.requests.length * REPLY_COST;
+    expect(first).toMatchObject({
+      status: 'completed',
+      complete: true,
+      agents: { spent: String(cost), returned: String(BUDGET - cost) },
+      findings: [early, { evidence: 'reviewed', is_new: true, body: expect.stringContaining('checks the caller') }],
+    });
+    expect(await spent()).toBe(cost);
+    const agents = await client.ok(api.agents.list, params);
+    expect(agents.reduce((sum, agent) => sum + Number(agent.spent), 0)).toBe(cost);
+    const { number } = agents.find(({ role }) => role === 'validator');
+    expect(await client.ok(api.agents.steps, { ...params, agent: number })).toMatchObject([{ calls: [{ tool: 'verdict' }] }]);
+    const { reviewed } = await client.ok(api.agents.review, params);
+    expect(reviewed).toContainEqual({ route: 'GET /orders/:id', file: 'app.js' });
+
+    const starved = await scan(finish, { budget: '1' });
+    expect(starved).toMatchObject({ status: 'completed', complete: false, agents: { spent: '0' } });
+    expect((await states())[openOrders.rule]).toBe('open');
+    await scan(finish);
+    expect(await states()).toEqual({ 'code-injection': 'open', [openOrders.rule]: 'fixed' });
+  });
+
+  test("a cancel hangs up on the model, and keeps both layers' findings", async () => {
+    let hasFiled = false;
+    const isLater = ({ role, turn }) => {
+      if (role !== 'specialist' || turn > 0) return false;
+      const isHeld = hasFiled;
+      hasFiled = true;
+      return isHeld;
+    };
+    const { held, reached } = holding(isLater, filing(openOrders));
+    const params = await start();
+    const running = run(params);
+    await reached();
+    const findings = await findingsOf(params, 2);
+    const { agents } = await client.ok(api.scans.cancel, params);
+    await Promise.all([running, ...held.map(({ aborted }) => aborted)]);
+
+    expect(await client.ended(params)).toMatchObject({ status: 'cancelled', findings, agents });
+    expect(await spent()).toBe((model.requests.length - held.length) * REPLY_COST);
+    expect(await client.ok(api.agents.list, params)).toContainEqual(expect.objectContaining({ stopped_by: 'scan' }));
+  });
+
+  test('a provider that stays down fails the scan for nothing, fixes nothing, and leaks no key', async () => {
+    await scan(finish, {});
+    await client.ok(api.projects.replaceZip, { project }, { body: uploadOf({ 'app.js': ordersApp.replace('eval(req', "require('child_process').exec(req") }) });
+    const down = { status: 503, message: `No capacity for ${model.env.AI_API_KEY}` };
+    const failed = await scan((request) => (model.requests.length > 1 ? down : finish(request)));
+    expect(failed).toMatchObject({
+      status: 'failed',
+      fail_reason: 'agent_server_unavailable',
+      agents: { spent: '0', returned: String(BUDGET) },
+      findings: [{ rule: 'command-injection' }],
+    });
+    expect(JSON.stringify(failed)).not.toContain(model.env.AI_API_KEY);
+    expect(await spent()).toBe(0);
+    expect(await states()).toEqual({ 'code-injection': 'open', 'command-injection': 'open' });
+  });
+
+  test('after a killed worker the scan resumes, and pays for nothing twice', async () => {
+    await server.db.updateTable('scans').set({ status: 'cancelled', finished_at: sql`now()` }).where('finished_at', 'is', null).execute();
+    await sql`delete from pgboss.job where name = 'scan.run'`.execute(server.db);
+    const { held, reached } = holding(({ role }) => role === 'validator', filing(openOrders));
+    const params = await start();
+    const { DATA_DIR, DATABASE_URL } = server.platform.settings;
+    const worker = spawnCommand('worker', { DATA_DIR, DATABASE_URL, ...model.env, AI_CONCURRENCY: '1' });
+    await reached();
+    const [early] = await findingsOf(params, 1);
+    const { stderr } = await worker.stop('SIGKILL');
+    await held[0].aborted;
+    expect(stderr).not.toContain(model.env.AI_API_KEY);
+
+    model.script = filing(openOrders);
+    await run(params);
+    const answered = model.requests.filter((request) => !held.includes(request)).map(({ raw }) => raw);
+    expect(new Set(answered).size).toBe(answered.length);
+    expect(await client.ended(params)).toMatchObject({ status: 'completed', findings: [early, { evidence: 'reviewed' }] });
+    expect(await spent()).toBe(answered.length * REPLY_COST);
+  });
+});
