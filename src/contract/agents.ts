@@ -8,7 +8,7 @@ const agentOptionsSchema = z.object({
 
 const agentSchema = z.object({
   number: z.int().describe('Counts from 1 in each scan.'),
-  role: z.enum(['survey', 'specialist', 'validator']),
+  role: z.enum(['survey', 'specialist', 'validator', 'fixer']),
   task: z.string().describe('Plain text. It may quote scanned code.'),
   state: z.enum(['running', 'finished', 'stopped']),
   stopped_by: z.enum(['steps', 'budget', 'model', 'failure', 'scan']).nullable(),

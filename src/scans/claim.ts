@@ -6,7 +6,17 @@ import { lockProject } from '../projects/queries.ts';
 import { type Ending, endScans } from './end.ts';
 import type { ScanRow } from './queries.ts';
 
-const claimed = ['id', 'project_id', 'number', 'attempt', 'interruptions', 'change', 'kind', 'agents', 'agents_skipped'] as const;
+const claimed = [
+  'id',
+  'project_id',
+  'number',
+  'attempt',
+  'interruptions',
+  'change',
+  'kind',
+  'agents',
+  'agents_skipped',
+] as const;
 
 /** The right to write to a scan. A cancel, a deletion or a later claim ends it. */
 export type Claim = Pick<ScanRow, (typeof claimed)[number]>;

@@ -18,7 +18,11 @@ interface Masks {
 }
 
 function maskStep(step: AgentStep, { text: mask }: Masks): AgentStep {
-  const calls = step.calls.map((call) => ({ ...call, input: mask(call.input), output: call.output && mask(call.output) }));
+  const calls = step.calls.map((call) => ({
+    ...call,
+    input: mask(call.input),
+    output: call.output && mask(call.output),
+  }));
   return { ...step, text: mask(step.text), calls };
 }
 

@@ -44,7 +44,9 @@ function verdictOf({ report, compared }: Audited) {
   if (notLaunched) return failed('deployment_error', notLaunched);
   // An app in a language that the engine can't read can still be reviewed, or checked as it runs.
   const wasProved = !compared && report.proof?.deployments.some(({ port }) => port !== undefined);
-  return isEmpty && !wasProved && !report.agents?.reviewed.length ? failed('nothing_to_scan', message) : { status: 'completed' as const };
+  return isEmpty && !wasProved && !report.agents?.reviewed.length
+    ? failed('nothing_to_scan', message)
+    : { status: 'completed' as const };
 }
 
 /** Counted from the rows, since a second try may have added to the first's. */

@@ -12,7 +12,9 @@ export function scanRoutes(platform: Platform): Handler[] {
   const { db, settings } = platform;
 
   return [
-    route(api.scans.cost, async ({ params, body }) => ({ scan_cost: String((await orderAgents(db, settings, params.org, body)).ceiling) })),
+    route(api.scans.cost, async ({ params, body }) => ({
+      scan_cost: String((await orderAgents(db, settings, params.org, body)).ceiling),
+    })),
     route(api.scans.create, ({ caller, params, body }) => createScan(platform, params.project, caller, body)),
     route(api.scans.list, ({ params, query }) => listScans(db, params.project, query)),
     route(api.scans.get, ({ params }) => getScan(db, params.project, params.scan)),

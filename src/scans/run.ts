@@ -6,8 +6,8 @@ import { type Claim, claimScan, failScan, releaseScan, stillHolds } from './clai
 import { applyPlan, planScan } from './deployments/plan.ts';
 import { endScanDeployments, recordDeployments } from './deployments/recorder.ts';
 import { recordLive } from './live.ts';
-import type { Audited } from './process/messages.ts';
 import { remove, runOnProject, workDirOf } from './on-project.ts';
+import type { Audited } from './process/messages.ts';
 import { recordReport } from './record-report.ts';
 import type { CodeAccess } from './source.ts';
 import { announceScan } from './triage/announce.ts';

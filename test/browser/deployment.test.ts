@@ -1,6 +1,18 @@
 import { expect, test } from 'vitest';
 import { requirePackages } from '../support/programs.ts';
-import { button, checkPage, chooseZip, heading, link, region, rowsOf, see, signedIn, zipOf, startScan } from './dashboard.ts';
+import {
+  button,
+  checkPage,
+  chooseZip,
+  heading,
+  link,
+  region,
+  rowsOf,
+  see,
+  signedIn,
+  startScan,
+  zipOf,
+} from './dashboard.ts';
 
 requirePackages('bubblewrap', 'postgresql');
 

@@ -10,8 +10,10 @@ import {
   rowsOf,
   see,
   signedIn,
+  startScan,
   uploadAndScan,
-  zipOf, startScan } from './dashboard.ts';
+  zipOf,
+} from './dashboard.ts';
 
 test('a sign-in link leads through an upload and a scan to a finding', async () => {
   const { page } = await signedIn({ permissions: ['clipboard-read', 'clipboard-write'] });

@@ -12,8 +12,10 @@ import {
   rowsOf,
   see,
   signedIn,
+  startScan,
   uploadAndScan,
-  zipOf, startScan } from './dashboard.ts';
+  zipOf,
+} from './dashboard.ts';
 
 /** Signs in and makes a project of a repository that the test serves. */
 async function openRepositoryProject(listener, options = {}) {

@@ -22,7 +22,12 @@ const stored = (changes = {}) => ({
 });
 
 function scanned({ findings = [], ignored = [], skipped = [], complete = true } = {}) {
-  return { complete, findings, ignored, coverage: { skipped, layers: [{ layer: 'engine', status: complete ? 'finished' : 'failed' }] } };
+  return {
+    complete,
+    findings,
+    ignored,
+    coverage: { skipped, layers: [{ layer: 'engine', status: complete ? 'finished' : 'failed' }] },
+  };
 }
 
 const statesAfter = (known, scan) => reconcile(known, scanned(scan)).changes.map(({ state }) => state);

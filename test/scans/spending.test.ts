@@ -19,7 +19,11 @@ const BUDGET = 200_000;
 
 const model = await startModelServer();
 afterAll(model.close);
-const advanced = { AI_ADVANCED_MODEL: 'compatible/large', AI_ADVANCED_PRICE_INPUT: '6', AI_ADVANCED_PRICE_OUTPUT: '30' };
+const advanced = {
+  AI_ADVANCED_MODEL: 'compatible/large',
+  AI_ADVANCED_PRICE_INPUT: '6',
+  AI_ADVANCED_PRICE_OUTPUT: '30',
+};
 // It has no workers, so each test decides when a scan runs.
 const server = suiteServer('postgres', { ...model.env, ...advanced, DEFAULT_TIER: 'free', SCAN_CONCURRENCY: '0' });
 
@@ -32,7 +36,8 @@ beforeEach(async () => {
   model.requests.length = 0;
 });
 
-const post = (body: object, call = api.scans.create) => client.send(call, { project }, { body: { kind: 'manual', ...body } });
+const post = (body: object, call = api.scans.create) =>
+  client.send(call, { project }, { body: { kind: 'manual', ...body } });
 const start = async (body: object = { budget: String(BUDGET) }) => ({ project, scan: (await post(body)).body.id });
 const spent = async () => CREDIT - Number((await client.ok(api.organisations.get)).balance);
 const run = ({ scan }) => runScan(server.platform, scan, new AbortController().signal);
@@ -54,14 +59,19 @@ describe('starting', () => {
 
     await server.client.ok(api.tiers.set, { org: client.org }, { body: { tier: 'pro' } });
     expect(await client.ok(api.agents.options, { project })).toEqual({ model: 'compatible/large', may_spend: true });
-    expect((await post(size)).body.agents).toMatchObject({ model: 'compatible/large', reserved: String(scan_cost * 2) });
+    expect((await post(size)).body.agents).toMatchObject({
+      model: 'compatible/large',
+      reserved: String(scan_cost * 2),
+    });
   });
 
   test('fifty simultaneous starts against money for three start exactly three', async () => {
     const projects = [project, await client.createProject({ type: 'sample' })];
     const body = { kind: 'manual', budget: '300000' };
     const replies = await Promise.all(
-      Array.from({ length: 50 }, (_, index) => client.send(api.scans.create, { project: projects[index % 2] }, { body })),
+      Array.from({ length: 50 }, (_, index) =>
+        client.send(api.scans.create, { project: projects[index % 2] }, { body }),
+      ),
     );
     const refusals = replies.filter(({ status }) => status !== 201).map(({ status, body }) => [status, body.error]);
     expect(refusals).toEqual(Array(47).fill([402, expect.stringContaining('$2.00 is missing')]));
@@ -71,8 +81,14 @@ describe('starting', () => {
   });
 
   test.each([
-    [{ AI_MODEL: 'compatible/unpriced', AI_BASE_URL: model.env.AI_BASE_URL }, 'AI_PRICE_INPUT and AI_PRICE_OUTPUT must'],
-    [{ ...model.env, AI_ADVANCED_MODEL: 'compatible/large' }, 'AI_ADVANCED_PRICE_INPUT and AI_ADVANCED_PRICE_OUTPUT must'],
+    [
+      { AI_MODEL: 'compatible/unpriced', AI_BASE_URL: model.env.AI_BASE_URL },
+      'AI_PRICE_INPUT and AI_PRICE_OUTPUT must',
+    ],
+    [
+      { ...model.env, AI_ADVANCED_MODEL: 'compatible/large' },
+      'AI_ADVANCED_PRICE_INPUT and AI_ADVANCED_PRICE_OUTPUT must',
+    ],
     [{ ...model.env, AI_ADVANCED_MODEL: 'openai/gpt-5' }, 'AI_ADVANCED_API_KEY must be set'],
     [advanced, 'AI_ADVANCED_MODEL needs AI_MODEL'],
   ])('bad settings are named: %#', (ai, message) => {
@@ -84,7 +100,10 @@ describe('every ending settles once', () => {
   const cancel = (params) => client.ok(api.scans.cancel, params);
   const fail = (reason) => (_params, claim) => failScan(server.db, claim, reason, 'It failed.');
   async function overdue(params) {
-    await change(params, { change: '{"pull_request":1,"base_branch":"main"}', created_at: sql`now() - interval '2 days'` });
+    await change(params, {
+      change: '{"pull_request":1,"base_branch":"main"}',
+      created_at: sql`now() - interval '2 days'`,
+    });
     await failOverdueScans(server.platform);
   }
   async function interrupted(params) {
@@ -164,14 +183,19 @@ describe('with agents running', () => {
       return findings;
     });
   const states = async () =>
-    Object.fromEntries((await client.ok(api.findings.listOfProject, { project })).map(({ rule, state }) => [rule, state]));
+    Object.fromEntries(
+      (await client.ok(api.findings.listOfProject, { project })).map(({ rule, state }) => [rule, state]),
+    );
 
   test("findings show at once and keep their ids, and an agent's is fixed only by another review", async () => {
     const { release } = holding(() => true, filing(openOrders));
     const params = await start();
     const running = run(params);
     const [early] = await findingsOf(params, 1);
-    expect(await client.ok(api.scans.get, params)).toMatchObject({ finished_at: null, finding_counts: { critical: 1 } });
+    expect(await client.ok(api.scans.get, params)).toMatchObject({
+      finished_at: null,
+      finding_counts: { critical: 1 },
+    });
     release();
     await running;
 
@@ -187,7 +211,9 @@ describe('with agents running', () => {
     const agents = await client.ok(api.agents.list, params);
     expect(agents.reduce((sum, agent) => sum + Number(agent.spent), 0)).toBe(cost);
     const { number } = agents.find(({ role }) => role === 'validator');
-    expect(await client.ok(api.agents.steps, { ...params, agent: number })).toMatchObject([{ calls: [{ tool: 'verdict' }] }]);
+    expect(await client.ok(api.agents.steps, { ...params, agent: number })).toMatchObject([
+      { calls: [{ tool: 'verdict' }] },
+    ]);
     const { reviewed } = await client.ok(api.agents.review, params);
     expect(reviewed).toContainEqual({ route: 'GET /orders/:id', file: 'app.js' });
 
@@ -221,7 +247,11 @@ describe('with agents running', () => {
 
   test('a provider that stays down fails the scan for nothing, fixes nothing, and leaks no key', async () => {
     await scan(finish, {});
-    await client.ok(api.projects.replaceZip, { project }, { body: uploadOf({ 'app.js': ordersApp.replace('eval(req', "require('child_process').exec(req") }) });
+    await client.ok(
+      api.projects.replaceZip,
+      { project },
+      { body: uploadOf({ 'app.js': ordersApp.replace('eval(req', "require('child_process').exec(req") }) },
+    );
     const down = { status: 503, message: `No capacity for ${model.env.AI_API_KEY}` };
     const failed = await scan((request) => (model.requests.length > 1 ? down : finish(request)));
     expect(failed).toMatchObject({
@@ -236,7 +266,11 @@ describe('with agents running', () => {
   });
 
   test('after a killed worker the scan resumes, and pays for nothing twice', async () => {
-    await server.db.updateTable('scans').set({ status: 'cancelled', finished_at: sql`now()` }).where('finished_at', 'is', null).execute();
+    await server.db
+      .updateTable('scans')
+      .set({ status: 'cancelled', finished_at: sql`now()` })
+      .where('finished_at', 'is', null)
+      .execute();
     await sql`delete from pgboss.job where name = 'scan.run'`.execute(server.db);
     const { held, reached } = holding(({ role }) => role === 'validator', filing(openOrders));
     const params = await start();
@@ -252,7 +286,10 @@ describe('with agents running', () => {
     await run(params);
     const answered = model.requests.filter((request) => !held.includes(request)).map(({ raw }) => raw);
     expect(new Set(answered).size).toBe(answered.length);
-    expect(await client.ended(params)).toMatchObject({ status: 'completed', findings: [early, { evidence: 'reviewed' }] });
+    expect(await client.ended(params)).toMatchObject({
+      status: 'completed',
+      findings: [early, { evidence: 'reviewed' }],
+    });
     expect(await spent()).toBe(answered.length * REPLY_COST);
   });
 });

@@ -31,7 +31,9 @@ function AgentSummary({ agent }: { agent: ScanAgent }) {
         <span className={styles.task}>{reveal(agent.task)}</span>
         <span className={styles.details}>
           <span>{t(`agents.role.${agent.role}`)}</span>
-          <span>{agent.stopped_by ? t(`agents.stopped_by.${agent.stopped_by}`) : t(`agents.state.${agent.state}`)}</span>
+          <span>
+            {agent.stopped_by ? t(`agents.stopped_by.${agent.stopped_by}`) : t(`agents.state.${agent.state}`)}
+          </span>
           <span>{t('agents.steps', { count: agent.steps })}</span>
           <span>{formatUsd(agent.spent, 'exact')}</span>
         </span>

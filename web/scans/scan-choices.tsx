@@ -58,9 +58,15 @@ export function ScanChoices({ options: { model, may_spend }, choice, onChoose, b
   return (
     <>
       {model === null && <Notice title={t('start_scan.no_model')} text={t('start_scan.no_model_text')} />}
-      {model !== null && !may_spend && <Notice title={t('start_scan.no_spending')} text={t('start_scan.no_spending_text')} />}
+      {model !== null && !may_spend && (
+        <Notice title={t('start_scan.no_spending')} text={t('start_scan.no_spending_text')} />
+      )}
       {costs.error && (
-        <Banner variant="critical" role="alert" title={t('start_scan.cost_failed', { cause: messageOf(costs.error) })} />
+        <Banner
+          variant="critical"
+          role="alert"
+          title={t('start_scan.cost_failed', { cause: messageOf(costs.error) })}
+        />
       )}
       <RadioGroup name="depth" onChange={(value) => onChoose(value as Choice)}>
         <RadioGroup.Label>{t('start_scan.depth')}</RadioGroup.Label>

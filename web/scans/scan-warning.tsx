@@ -18,12 +18,18 @@ export function ScanWarning({ scan }: { scan: Scan }) {
           variant="critical"
           className={styles.warning}
           title={t('scan.warning.failed')}
-          description={reveal([scan.fail_message ?? t(`scan.fail_reason.${scan.fail_reason ?? 'engine_error'}`), ...refund].join('\n'))}
+          description={reveal(
+            [scan.fail_message ?? t(`scan.fail_reason.${scan.fail_reason ?? 'engine_error'}`), ...refund].join('\n'),
+          )}
         />
       );
     case 'cancelled':
       return (
-        <Banner variant="warning" title={t('scan.warning.cancelled')} description={[t('scan.warning.cancelled_text'), ...refund].join(' ')} />
+        <Banner
+          variant="warning"
+          title={t('scan.warning.cancelled')}
+          description={[t('scan.warning.cancelled_text'), ...refund].join(' ')}
+        />
       );
     case 'incomplete': {
       const count = gapCount(scan);
@@ -34,7 +40,9 @@ export function ScanWarning({ scan }: { scan: Scan }) {
         not_reviewed > 0 && t('scan.warning.not_reviewed', { count: not_reviewed }),
         unvalidated > 0 && t('scan.warning.unvalidated', { count: unvalidated }),
         // Skipped agents have a notice of their own, in the reader's language.
-        ...(scan.coverage?.layers ?? []).map(({ layer, reason }) => !(layer === 'agents' && scan.agents_skipped) && reason),
+        ...(scan.coverage?.layers ?? []).map(
+          ({ layer, reason }) => !(layer === 'agents' && scan.agents_skipped) && reason,
+        ),
       ];
       const description = reveal(lines.filter(Boolean).join('\n'));
       return (

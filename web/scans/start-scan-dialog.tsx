@@ -75,12 +75,24 @@ export function StartScanDialog({ returnFocusRef, onClose }: Props) {
     </Dialog.Footer>
   );
   return (
-    <Dialog title={t('scans.start')} width="large" returnFocusRef={returnFocusRef} renderFooter={footer} onClose={onClose}>
+    <Dialog
+      title={t('scans.start')}
+      width="large"
+      returnFocusRef={returnFocusRef}
+      renderFooter={footer}
+      onClose={onClose}
+    >
       {options.data ? (
         <form id={formId} onSubmit={start.submit}>
           <Fields>
             {start.failure && <StartFailure cause={start.failure} needsCredit={needsCredit} />}
-            <ScanChoices options={options.data} choice={choice} onChoose={choose} budget={budget} onBudget={setBudget} />
+            <ScanChoices
+              options={options.data}
+              choice={choice}
+              onChoose={choose}
+              budget={budget}
+              onBudget={setBudget}
+            />
           </Fields>
         </form>
       ) : (

@@ -48,7 +48,7 @@ interface ScanAgentsTable {
   name: string;
   /** Counts from 1 in each scan. */
   number: number;
-  role: 'survey' | 'specialist' | 'validator';
+  role: 'survey' | 'specialist' | 'validator' | 'fixer';
   task: string;
   state: 'running' | 'finished' | 'stopped';
   stopped_by: 'steps' | 'budget' | 'model' | 'failure' | null;

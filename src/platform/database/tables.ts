@@ -90,6 +90,9 @@ export interface StoredFinding extends StoredPlace {
   proof_attempt?: { outcome: 'not_confirmed' | 'not_tried'; reason: string };
   /** Only the running app showed it. */
   untraced?: true;
+  /** An agent filed it, and this is why the validator upheld it. */
+  review?: { verdict: string };
+  notes?: string[];
 }
 
 /** A pull request or a merge queue's group, which a scan compares with its base. */

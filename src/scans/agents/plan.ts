@@ -44,6 +44,8 @@ function findUnreviewed({ report, compared }: Audited): string | undefined {
 /** The report as it may be stored. */
 export function applyAgentsPlan({ keys, shortfall }: AgentsPlan, audited: Audited): Audited {
   const report = withShortfall(audited.report, 'agents', shortfall ?? findUnreviewed(audited));
-  const layers = report.coverage.layers.map((each) => (each.reason ? { ...each, reason: keys.mask(each.reason) } : each));
+  const layers = report.coverage.layers.map((each) =>
+    each.reason ? { ...each, reason: keys.mask(each.reason) } : each,
+  );
   return { ...audited, report: { ...report, coverage: { ...report.coverage, layers } } };
 }

@@ -24,7 +24,11 @@ export function saveStep(db: Db, claim: Claim, step: AgentStep): Promise<void> {
       .execute();
     const added = values.cost - (earlier?.cost ?? 0n);
     if (added === 0n) return;
-    await tx.updateTable('scans').set({ used: sql`used + ${added}` }).where('id', '=', claim.id).execute();
+    await tx
+      .updateTable('scans')
+      .set({ used: sql`used + ${added}` })
+      .where('id', '=', claim.id)
+      .execute();
   });
 }
 

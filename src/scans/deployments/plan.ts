@@ -74,5 +74,8 @@ function findUnlisted({ report, compared }: Audited): string | undefined {
 /** The report as it may be stored. A secret can sit in the code too, so this masks even when nothing ran. */
 export function applyPlan({ masker, shortfall }: Plan, audited: Audited): Audited {
   const findings = audited.report.findings.map((finding) => maskFinding(finding, masker));
-  return { ...audited, report: withShortfall({ ...audited.report, findings }, 'proof', shortfall ?? findUnlisted(audited)) };
+  return {
+    ...audited,
+    report: withShortfall({ ...audited.report, findings }, 'proof', shortfall ?? findUnlisted(audited)),
+  };
 }

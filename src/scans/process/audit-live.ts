@@ -28,7 +28,12 @@ async function nameCode({ commit, files }: Snapshot): Promise<string> {
 
 async function requestAgents({ model, ...size }: AgentsWork, parent: Parent, code: Code): Promise<AgentsRequest> {
   const { steps, budget } = await parent.resume(await nameCode(code.snapshot));
-  return { model, limits: { ...size, budget }, diff: code.diff, steps: { load: async () => steps, save: parent.saveStep } };
+  return {
+    model,
+    limits: { ...size, budget },
+    diff: code.diff,
+    steps: { load: async () => steps, save: parent.saveStep },
+  };
 }
 
 /** Audits the scan's own code, and sends each report so far as `present` makes it. */

@@ -70,7 +70,12 @@ function hasNewUntraced({ findings }: Report, known: Report['findings']): boolea
 
 /** Drops the base's findings that this audit may not have looked for, so that the change isn't credited with fixing them. */
 function withoutUnsought(findings: Finding[], head: Report): Finding[] {
-  const unseen = new Set(matchFindings(findings.filter(({ review }) => review), head.findings).gone);
+  const unseen = new Set(
+    matchFindings(
+      findings.filter(({ review }) => review),
+      head.findings,
+    ).gone,
+  );
   return findings.filter((finding) => !unseen.has(finding) && (head.proof || !finding.untraced));
 }
 

@@ -5,7 +5,15 @@ import type { AgentState } from '../../core/agents.ts';
 import type { DeploymentEvent } from '../../core/deployment.ts';
 import { packagePath } from '../../core/package-root.ts';
 import type { Resolver } from '../../sources/index.ts';
-import { type FromChild, OUT_OF_MEMORY, type Outcome, type Parent, type Question, type Task, type ToChild } from './messages.ts';
+import {
+  type FromChild,
+  OUT_OF_MEMORY,
+  type Outcome,
+  type Parent,
+  type Question,
+  type Task,
+  type ToChild,
+} from './messages.ts';
 
 export interface LiveScan extends Omit<Parent, 'onEvent'> {
   onAgent(agent: AgentState): void;
@@ -105,7 +113,12 @@ export async function launch(task: Task, options: LaunchOptions): Promise<Outcom
   signal.throwIfAborted();
   if (faults.length > 0) throw faults[0];
   if (outcome) return outcome;
-  return { crash: { cause: explainCrash(stderr, killedBy ?? `exit code ${code}`, memoryMb), stderr: options.mask?.(stderr) ?? stderr } };
+  return {
+    crash: {
+      cause: explainCrash(stderr, killedBy ?? `exit code ${code}`, memoryMb),
+      stderr: options.mask?.(stderr) ?? stderr,
+    },
+  };
 }
 
 function explainCrash(stderr: string, ending: string, memoryMb: number): string {

@@ -55,9 +55,7 @@ export interface Parent {
 
 /** What the process waits for an answer to. */
 export type Question =
-  | { type: 'resolve'; host: string }
-  | { type: 'resume'; code: string }
-  | { type: 'step'; step: AgentStep };
+  { type: 'resolve'; host: string } | { type: 'resume'; code: string } | { type: 'step'; step: AgentStep };
 
 export interface Task {
   work: Work;

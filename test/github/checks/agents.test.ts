@@ -27,7 +27,11 @@ test("a pull request's agents need a budget, a balance and trust, and review onl
   expect(await scanOfCheck(forked)).toMatchObject({ agents: null, agents_skipped: 'untrusted' });
   await forked.press(reviewer, 'Approve this commit');
   await settled();
-  expect(await scanOfCheck(forked)).toMatchObject({ status: 'completed', complete: false, agents_skipped: 'no_balance' });
+  expect(await scanOfCheck(forked)).toMatchObject({
+    status: 'completed',
+    complete: false,
+    agents_skipped: 'no_balance',
+  });
   expect(forked.check).toMatchObject({
     conclusion: 'neutral',
     output: { summary: expect.stringContaining('balance doesn') },
