@@ -1,4 +1,4 @@
-import { tokenise } from './tokens.ts';
+import { tokeniseForComments } from './tokens.ts';
 
 export const MARKER = 'proofline-ignore';
 const DIRECTIVE = /(?:^[\W_]*|(?:\/\/|--)\s*)proofline-ignore\s*:(.*)$/;
@@ -20,7 +20,7 @@ export function ignoredLines(path: string, lines: string[]): Map<number, string>
   const comments: { line: number; endLine: number; reason: string }[] = [];
   const linesWithCode = new Set<number>();
   let line = 1;
-  for (const { kind, text } of tokenise(path, lines.join('\n'))) {
+  for (const { kind, text } of tokeniseForComments(path, lines.join('\n'))) {
     const endLine = line + text.split('\n').length - 1;
     const reason = kind === 'comment' && text.includes(MARKER) ? reasonIn(text) : undefined;
     if (reason) comments.push({ line, endLine, reason });

@@ -40,3 +40,17 @@ export function tokenise(path: string, text: string): Token[] {
     return { kind: kindOf(type, value), text: text.slice(end - value.length, end) };
   });
 }
+
+const HASH_COMMENT_FILE =
+  /(^|\/)(\.env[\w.-]*|\.npmrc|Dockerfile[\w.-]*)$|\.(py|rb|sh|bash|env|ya?ml|toml|ini|cfg|conf|properties|tf|tfvars)$/i;
+const HASH_TOKEN = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*|\s+|[^\s"']+|["']/g;
+
+/** As `tokenise`, which fingerprints depend on, but it also knows the files whose comments start with `#`. */
+export function tokeniseForComments(path: string, text: string): Token[] {
+  if (/\.xml$/i.test(path)) return templateTokens(text);
+  if (!HASH_COMMENT_FILE.test(path)) return tokenise(path, text);
+  return (text.match(HASH_TOKEN) ?? []).map((word) => ({
+    kind: word.startsWith('#') ? 'comment' : word.trim() === '' ? 'space' : 'code',
+    text: word,
+  }));
+}

@@ -8,6 +8,7 @@ import type { Catalogue } from './modelling/catalogue.ts';
 import type { SourceFile } from './read/read-files.ts';
 import { buildTraces } from './report/traces.ts';
 import { type CallGraph, routeKey } from './routes/code-map.ts';
+import { DataAccess } from './routes/data-access.ts';
 import { Reach } from './routes/reach.ts';
 import { RouteTable } from './routes/route-table.ts';
 import { findLibraries, librarySources } from './taint/library-mode.ts';
@@ -64,7 +65,7 @@ export async function trace(
   }
   onProgress?.({ phase: 'trace', done: sources.length, total: sources.length });
   const reach = new Reach(linked);
-  const table = routes.routes(solver.sources);
+  const table = routes.routes(solver.sources, new DataAccess(linked, reach));
   return {
     traces: buildTraces(solver, routes),
     routes: table,

@@ -1,6 +1,15 @@
 import { ELEMENT, INSTANCE, SUBCLASS } from '../ir/ir.ts';
 import type { KindSet } from '../rules/kinds.ts';
-import type { FlowModel, GuardModel, Model, RouteModel, SchemaModel, SinkModel, SourceModel } from './schema.ts';
+import type {
+  DataModel,
+  FlowModel,
+  GuardModel,
+  Model,
+  RouteModel,
+  SchemaModel,
+  SinkModel,
+  SourceModel,
+} from './schema.ts';
 
 export const ANY_MEMBER = '*';
 export const RESULT = '<result>';
@@ -29,6 +38,8 @@ export class Api {
   /** The types that a value here also has. */
   readonly types: Api[] = [];
   readonly sources: SourceModel[] = [];
+  /** Which of its methods read or write stored data. */
+  readonly data: DataModel[] = [];
   call?: Behaviour;
   get?: Behaviour;
   set?: Behaviour;

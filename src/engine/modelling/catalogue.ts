@@ -1,6 +1,6 @@
 import { ANY_MEMBER, Api, Behaviour, edgeOf, literalEdge } from './api.ts';
 import { expandChoices, parseOperands } from './operand.ts';
-import type { FlowModel, Model } from './schema.ts';
+import type { DataModel, FlowModel, Model } from './schema.ts';
 
 /** A model is malformed. */
 export class ModelError extends Error {}
@@ -28,6 +28,7 @@ const passThrough = (clears: number): FlowModel => ({
 export class Catalogue {
   readonly apis: Api[] = [];
   readonly any = this.newApi();
+  readonly data: DataModel[] = [];
   private readonly packages = new Map<string, Api>();
   private readonly types = new Map<string, Api>();
   private readonly declaredTypes = new Set<string>();
@@ -108,6 +109,8 @@ export class Catalogue {
     }
     for (const name of model.shared) type(name).isShared = true;
     for (const source of model.sources) for (const api of places(source.on, source.at)) api.sources.push(source);
+    for (const entry of model.data) for (const api of places(entry.on, entry.at)) api.data.push(entry);
+    this.data.push(...model.data);
     addBehaviours(model, behaviours);
   }
 }

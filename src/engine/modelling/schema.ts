@@ -33,6 +33,11 @@ const conditions = z
     Object.entries(record).map(([text, values]) => ({ operands: toOperands(text, context), values })),
   );
 
+/** Names of methods or fields, in which `*` stands for any text. */
+const names = oneOrMore(z.string().regex(/^[\w$*|^]+$/, 'must be names, with | between them')).transform(
+  (list) => new RegExp(`^(?:${list.join('|').replace(/[$^]/g, '\\$&').replace(/\*+/g, '.*')})$`),
+);
+
 /** `on` is a type, or the import itself when left out. `call`, `get` and `set` are paths from there. */
 const target = { on: paths.optional(), call: paths.optional() };
 const conditional = { when: conditions.optional(), unless: conditions.optional() };
@@ -125,6 +130,15 @@ export const modelSchema = z.strictObject({
     is: z.string().optional(),
   }),
   renders: entries({ ...target, view: operand, data: operand }),
+  data: entries({
+    on: paths,
+    at: paths.optional(),
+    reads: names.optional(),
+    writes: names.optional(),
+    name: operand.prefault('this'),
+    namedBy: names.optional(),
+    through: names.optional(),
+  }),
   objects: entries(target),
   routers: entries(target),
   routes: entries({
@@ -155,4 +169,5 @@ export type SinkModel = Model['sinks'][number];
 export type FlowModel = Model['flows'][number];
 export type GuardModel = Model['guards'][number];
 export type SchemaModel = Model['schemas'][number];
+export type DataModel = Model['data'][number];
 export type RouteModel = Model['routes'][number] & { framework: string };

@@ -30,6 +30,15 @@ export class Reach {
     });
   }
 
+  /** These functions, and those that are at most this many calls from them. */
+  within(starts: LinkedFunction[], maxDepth: number): Iterable<LinkedFunction> {
+    const depths = new Map(starts.map((start) => [start, 0]));
+    for (const [caller, depth] of depths)
+      for (const callee of depth < maxDepth ? this.runBy(caller) : [])
+        if (!depths.has(callee)) depths.set(callee, depth + 1);
+    return depths.keys();
+  }
+
   /** The handler, then the middleware that is listed with it, or what makes that. */
   entriesOf({ handler, middleware = [] }: Endpoint): LinkedFunction[] {
     return [...new Set([handler, ...middleware.flatMap((value) => this.linked.calls.ofValue(value).functions)])];

@@ -5,6 +5,7 @@ import { type LinkedFunction, locate } from '../link/program.ts';
 import type { Source } from '../taint/facts.ts';
 import { append, memo } from '../util.ts';
 import type { Adapter, Endpoint } from './adapter.ts';
+import type { DataAccess } from './data-access.ts';
 import { EndpointFinder } from './endpoints.ts';
 import { missingGuards } from './missing-guards.ts';
 
@@ -60,7 +61,7 @@ export class RouteTable {
     });
   }
 
-  routes(sources: Source[]): Route[] {
+  routes(sources: Source[], access: DataAccess): Route[] {
     const parameters = new Map<Endpoint, Route['parameters']>();
     for (const { value, in: part, name } of sources) {
       if (name === undefined || part === 'url') continue;
@@ -82,7 +83,7 @@ export class RouteTable {
         handler: { name: handler.name, location },
         guards,
         missingGuards: [],
-        data: [],
+        data: access.ofRoute(endpoint),
       };
     });
     const missing = missingGuards(routes);

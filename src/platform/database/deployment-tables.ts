@@ -26,6 +26,8 @@ export interface StoredInspection {
   instructions: Partial<StoredInstructions>;
   problems: string[];
   is_ready: boolean;
+  /** How many chunks the project's index holds. Older rows have none. */
+  chunks?: number;
 }
 
 export interface StoredFailure {

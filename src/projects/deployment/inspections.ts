@@ -81,5 +81,7 @@ export async function saveInspection(
     .values({ project_id: projectId, ...values })
     .onConflict((conflict) => conflict.column('project_id').doUpdateSet(values))
     .execute();
+  if (result?.chunks !== undefined)
+    await tx.updateTable('projects').set({ indexer_chunks_count: result.chunks }).where('id', '=', projectId).execute();
   await refreshStatus(tx, projectId);
 }

@@ -1,5 +1,8 @@
+import { countChunks } from '../../agents/index/files.ts';
+import { Config } from '../../audit/config/config.ts';
 import { ConfigError } from '../../audit/config/config-error.ts';
 import { loadConfig } from '../../audit/config/load.ts';
+import { leaveOutRule } from '../../audit/coverage.ts';
 import { deploymentInstructions } from '../../contract/deployment-instructions.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import type { StoredInspection } from '../../platform/database/deployment-tables.ts';
@@ -17,22 +20,22 @@ function keepValid(draft: Record<string, unknown>): StoredInspection['instructio
   return Object.fromEntries(valid);
 }
 
-async function configuredApps(snapshot: Snapshot) {
+async function readConfig(snapshot: Snapshot) {
   try {
-    return { apps: (await loadConfig(snapshot)).deployments, problems: [] };
+    return { config: await loadConfig(snapshot), problems: [] };
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
-    return { apps: [], problems: [error.message] };
+    return { config: new Config(), problems: [error.message] };
   }
 }
 
-/** How the project would be deployed with no saved instructions. It runs nothing. */
+/** How the project would be deployed with no saved instructions, and how large it is. It runs nothing. */
 export async function inspect(snapshot: Snapshot): Promise<StoredInspection> {
-  const configured = await configuredApps(snapshot);
-  const problems = [...configured.problems];
+  const { config, problems } = await readConfig(snapshot);
+  const apps = config.deployments;
   let instructions: StoredInspection['instructions'] = {};
   let canStart = true;
-  for (const { folder, settings } of configured.apps.length > 0 ? configured.apps : [{ folder: '', settings: {} }]) {
+  for (const { folder, settings } of apps.length > 0 ? apps : [{ folder: '', settings: {} }]) {
     const detected = await detectDeployment(snapshot, folder);
     if (folder === '') instructions = keepValid({ ...detected.instructions, ...settings });
     if (settings.start) continue;
@@ -43,5 +46,6 @@ export async function inspect(snapshot: Snapshot): Promise<StoredInspection> {
     instructions,
     problems: problems.slice(0, MOST_PROBLEMS).map((problem) => problem.slice(0, LONGEST_PROBLEM)),
     is_ready: canStart && problems.length === 0,
+    chunks: await countChunks({ snapshot, leaveOut: leaveOutRule(snapshot, config) }),
   };
 }

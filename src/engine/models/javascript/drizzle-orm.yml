@@ -27,3 +27,7 @@ known:
   - { call: ["*", sql.*] }
   - { on: Database, call: query.*.* }
   - { on: Builder, call: "*" }
+data:
+  - { on: Builder, reads: from|*Join, name: arg0, namedBy: "*Table" }
+  - { on: Database, writes: insert|update|delete, name: arg0, namedBy: "*Table" }
+  - { on: Database, at: query.*, reads: find* }

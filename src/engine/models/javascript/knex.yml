@@ -31,3 +31,10 @@ sinks:
   - { on: Builder, call: insert|update, at: arg0, kind: assignment }
 known:
   - { on: Builder, call: [^, "*"] }
+data:
+  - { on: Builder, reads: from|join|*Join, name: arg0 }
+  - { on: Builder, writes: into, name: arg0 }
+  - on: Builder
+    reads: select|first|pluck|count|where*|orderBy|find*
+    writes: insert*|update*|upsert*|patch*|del|delete*|increment|decrement|truncate
+    namedBy: ^|table|from

@@ -21,3 +21,10 @@ sinks:
 known:
   - { call: [sql, sql.*] }
   - { on: Builder, call: "*" }
+data:
+  - {
+      on: Builder,
+      reads: selectFrom|*Join,
+      writes: insertInto|replaceInto|mergeInto|updateTable|deleteFrom,
+      name: arg0,
+    }

@@ -37,3 +37,11 @@ sinks:
 known:
   - { on: [Manager, Builder], call: "*" }
   - { call: sql }
+data:
+  - {
+      on: Manager,
+      reads: find*|count,
+      writes: create|insert*|upsert*|nativeUpdate|nativeDelete|persist*|remove*,
+      name: arg0,
+      namedBy: find*,
+    }

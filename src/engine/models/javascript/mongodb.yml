@@ -62,3 +62,8 @@ guards:
 known:
   - { on: [Client, Collection, Cursor], call: "*" }
   - { call: [ObjectId|ObjectID|UUID, ObjectId|ObjectID.*] }
+data:
+  - on: Collection
+    reads: find*|count*|distinct|aggregate|estimatedDocumentCount
+    writes: insert*|update*|delete*|remove|save|replaceOne|bulkWrite|findOneAnd*|findAndModify
+    namedBy: collection|get

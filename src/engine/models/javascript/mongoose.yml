@@ -74,3 +74,9 @@ known:
   - { call: [Types.ObjectId, Types.ObjectId.*] }
   - { on: [Model, Query], call: "*" }
   - { on: Document, call: populate|toObject|toJSON|get|updateOne|deleteOne }
+data:
+  - on: Model
+    reads: find*|count*|exists|distinct|aggregate|estimatedDocumentCount|where|paginate
+    writes: create|insert*|update*|delete*|remove|replaceOne|bulkWrite|findOneAnd*|findByIdAnd*
+    namedBy: model|getModelForClass
+  - { on: Document, writes: save|remove|deleteOne|updateOne, namedBy: model|getModelForClass }

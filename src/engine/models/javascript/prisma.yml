@@ -32,3 +32,5 @@ flows:
 known:
   - { on: Client, call: ["*", "*.*"] }
   - { call: Prisma.sql|join }
+data:
+  - { on: Client, at: "*", reads: find*|count|aggregate|groupBy, writes: create*|update*|upsert|delete* }

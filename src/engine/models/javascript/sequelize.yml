@@ -49,3 +49,9 @@ known:
   - { on: Record, call: get|getDataValue|setDataValue|reload|destroy|increment|decrement|toJSON|$get|$set|$add|$count }
   - { on: Helpers, call: where|col|cast|and|or|json }
   - { call: sql }
+data:
+  - on: Model
+    reads: find*|count|max|min|sum|aggregate
+    writes: create|bulkCreate|update|upsert|destroy|restore|truncate|increment|decrement|findOrCreate
+    namedBy: define|model
+  - { on: Record, writes: save|update|destroy|restore|increment|decrement, namedBy: define|model }

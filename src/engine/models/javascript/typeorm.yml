@@ -51,3 +51,10 @@ flows:
   - { on: Manager, call: transaction, from: last.return, keeps: true }
 known:
   - { on: [Root, Manager, Repository, Builder], call: "*" }
+data:
+  - on: Repository
+    reads: &reads find*|count*|exist*|createQueryBuilder
+    writes: &writes save|insert|update|upsert|delete|remove|softDelete|softRemove|restore|increment|decrement
+    namedBy: getRepository|getTreeRepository
+  - { on: Manager, reads: *reads, writes: *writes, name: arg0 }
+  - { on: Builder, writes: insert|update|delete|softDelete, namedBy: getRepository|update }

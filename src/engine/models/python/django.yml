@@ -162,3 +162,10 @@ known:
 mounts:
   # An adapter follows `include`, and so builds the routes.
   - { on: Url, child: result }
+data:
+  - on: Rows
+    reads: all|filter|exclude|get|aget|first|last|latest|count|exists|values*|order_by|aggregate|select_related|prefetch_related
+    writes: create|acreate|update*|delete|adelete|bulk_*|get_or_create|create_user
+    through: objects
+  - { on: Model, at: new, writes: save|asave|delete, through: objects }
+  - { on: Root, at: shortcuts, reads: get_object_or_404|get_list_or_404, name: arg0, through: objects }

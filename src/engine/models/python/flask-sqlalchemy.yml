@@ -7,3 +7,5 @@ types:
   sqlalchemy#Model: [^Database.Model]
 known:
   - { on: Database, call: get_or_404|first_or_404|one_or_404|paginate }
+data:
+  - { on: Database, reads: get_or_404, name: arg0 }

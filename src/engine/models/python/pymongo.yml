@@ -21,3 +21,8 @@ sinks:
   - { on: Collection, call: *queries, at: arg0:filter.$where, kind: nosql, text: true }
 known:
   - { on: Collection, call: insert_one|insert_many|distinct }
+data:
+  - on: Collection
+    reads: find*|count_documents|distinct|aggregate
+    writes: insert*|update*|delete*|replace_one|bulk_write|find_one_and_*
+    namedBy: get_collection

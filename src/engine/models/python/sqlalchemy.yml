@@ -28,3 +28,13 @@ known:
   - { on: [Query, Session], call: "*" }
   - { on: Sql, call: [select|update|delete|insert|bindparam|literal|cast|and_|or_|desc|asc, func.*] }
   - { on: Any, call: filter_by|like|ilike|in_|contains|first|one|one_or_none|scalar|scalars|get_or_404|first_or_404 }
+data:
+  - { on: Session, reads: query|get, writes: add|delete|merge, name: arg0, namedBy: query|select, through: query }
+  - { on: Sql, reads: select, writes: insert|update|delete, name: arg0 }
+  - {
+      on: Query,
+      reads: get*|filter*|all|first*|one*|count|order_by|paginate,
+      writes: update|delete,
+      namedBy: query|select,
+      through: query,
+    }

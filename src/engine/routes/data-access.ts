@@ -1,0 +1,145 @@
+import type { RouteData } from '../../core/route.ts';
+import { NONE, Op } from '../ir/ir.ts';
+import type { Linked } from '../link/link.ts';
+import type { LinkedFunction } from '../link/program.ts';
+import type { DataModel } from '../modelling/schema.ts';
+import { describe } from '../report/describe.ts';
+import { memo } from '../util.ts';
+import type { Endpoint } from './adapter.ts';
+import type { Reach } from './reach.ts';
+import { sqlTables } from './sql-tables.ts';
+
+/** Further from the handler, nearly every route of a large app touches nearly everything. */
+const MAX_CALL_DEPTH = 5;
+const MAX_CHAIN = 16;
+const NAME = /^[\w.-]{1,100}(?=$|\s+as\s)/i;
+
+/** A call on a library's model, table or collection. */
+interface Query {
+  model: DataModel;
+  access: RouteData['access'];
+}
+
+/** Finds the tables, models and collections that code reads and writes. */
+export class DataAccess {
+  private readonly own = new Map<LinkedFunction, RouteData[]>();
+  private readonly methods = new Map<number, boolean>();
+
+  constructor(
+    private readonly linked: Linked,
+    private readonly reach: Reach,
+  ) {}
+
+  ofRoute(endpoint: Endpoint): RouteData[] {
+    const found = new Map<string, RouteData>();
+    for (const reached of this.reach.within([endpoint.handler], MAX_CALL_DEPTH))
+      for (const data of memo(this.own, reached, () => this.inFunction(reached)))
+        found.set(`${data.name} ${data.access}`, data);
+    return [...found.keys()].sort().map((key) => found.get(key) as RouteData);
+  }
+
+  private inFunction({ firstValue, endValue }: LinkedFunction): RouteData[] {
+    const { program, constants } = this.linked;
+    const found: RouteData[] = [];
+    for (let value = firstValue; value < endValue; value++) {
+      const constant = program.constant(value);
+      if (typeof constant === 'string') found.push(...sqlTables(constant));
+      else if (program.op(value) === Op.Concat && typeof program.constant(program.operand(value, 0)) === 'string')
+        found.push(...sqlTables(constants.text(value)));
+      else if (program.op(value) === Op.Call) found.push(...this.atCall(value));
+    }
+    return found;
+  }
+
+  private atCall(call: number): RouteData[] {
+    const { calls, constants } = this.linked;
+    const query = this.queryAt(call);
+    if (!query) {
+      // The statement may be a constant that is written elsewhere.
+      const sinks = calls.of(call).behaviours.flatMap(({ sinks }) => sinks.filter(({ kind }) => kind === 'sql'));
+      const texts = sinks.flatMap(({ at }) => at.flatMap((operand) => constants.at(call, operand)));
+      return texts.flatMap((text) => sqlTables(constants.text(text)));
+    }
+    if (query.access === 'read' && this.endsInWrite(call)) return [];
+    return constants.at(call, query.model.name).flatMap((value) => {
+      const name = this.nameOf(value, query.model);
+      return name ? [{ name, access: query.access }] : [];
+    });
+  }
+
+  private queryAt(call: number): Query | undefined {
+    const { program, calls, pointsTo } = this.linked;
+    if (program.data(call) === NONE) return undefined;
+    const method = program.nameOf(call);
+    const isNamed = (model: DataModel) => model.writes?.test(method) || model.reads?.test(method);
+    if (!memo(this.methods, program.data(call), () => pointsTo.catalogue.data.some(isNamed))) return undefined;
+    const model = calls
+      .apisAt(program.operand(call, 1))
+      .flatMap((api) => api.withTypes().flatMap(({ data }) => data))
+      .find(isNamed);
+    return model && { model, access: model.writes?.test(method) ? 'write' : 'read' };
+  }
+
+  /** In `rows.where(…).delete()`, the first call only picks what the last one changes. */
+  private endsInWrite(call: number, depth = 0): boolean {
+    const { program } = this.linked;
+    const next = program.users(call).find((user) => program.isCall(user) && program.operand(user, 1) === call);
+    if (next === undefined || depth > MAX_CHAIN || program.label(call) !== undefined) return false;
+    return this.queryAt(next)?.access === 'write' || this.endsInWrite(next, depth + 1);
+  }
+
+  private className(value: number): string | undefined {
+    const [only, ...others] = this.linked.calls.functionsAt(value);
+    return others.length === 0 ? only?.name.split('.')[0] || undefined : undefined;
+  }
+
+  /** Goes back along a chain of calls and fields, to the class, text or field that names the data. */
+  private nameOf(value: number, model: DataModel, depth = 0): string | undefined {
+    const { program, constants } = this.linked;
+    if (value === NONE || depth > MAX_CHAIN) return undefined;
+    const back = (earlier: number | undefined) =>
+      earlier === undefined ? undefined : this.nameOf(earlier, model, depth + 1);
+    const origin = constants.origin(value);
+    const constant = constants.likely(origin);
+    if (constant !== undefined) return typeof constant === 'string' ? NAME.exec(constant)?.[0] : undefined;
+    const className = this.className(value);
+    if (className) return className;
+
+    switch (program.op(origin)) {
+      case Op.Call:
+      case Op.New: {
+        const [callee, receiver, first] = program.operands(origin) as [number, number, number?];
+        const isMethod = program.op(origin) === Op.Call && program.data(origin) !== NONE;
+        const called = isMethod ? program.nameOf(origin) : describe(program, callee);
+        const isNaming = model.namedBy?.test(called) || (!isMethod && model.namedBy?.test('^'));
+        if (isNaming) return back(first) ?? (isMethod ? back(receiver) : undefined);
+        return back(isMethod ? receiver : callee);
+      }
+      case Op.Load: {
+        const owner = program.operand(origin, 0);
+        if (program.isElement(program.data(origin)) || model.through?.test(program.nameOf(origin))) return back(owner);
+        return this.className(owner) ?? program.nameOf(origin);
+      }
+      case Op.Merge:
+      case Op.Phi:
+        return back(program.operand(origin, 0));
+      case Op.Parameter:
+        return back(this.injected(origin));
+      case Op.Import:
+        return /^[A-Z]/.test(describe(program, origin)) ? describe(program, origin) : undefined;
+      default:
+        return undefined;
+    }
+  }
+
+  /** What a parameter's decorator is given, as in `@InjectRepository(Order)`. */
+  private injected(parameter: number): number | undefined {
+    const { program } = this.linked;
+    const { closure } = program.functionOf(parameter);
+    const decoration = (closure === NONE ? [] : program.users(closure)).find(
+      (user) => program.op(user) === Op.Decorate && program.data(user) === program.data(parameter),
+    );
+    const decorator = decoration === undefined ? NONE : program.operand(decoration, 0);
+    return program.isCall(decorator) ? program.arguments(decorator)[0] : undefined;
+  }
+}
