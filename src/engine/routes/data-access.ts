@@ -13,6 +13,7 @@ import { sqlTables } from './sql-tables.ts';
 const MAX_CALL_DEPTH = 5;
 const MAX_CHAIN = 16;
 const NAME = /^[\w.-]{1,100}(?=$|\s+as\s)/i;
+const CLASS_NAME = /^[A-Z]\w*/;
 
 /** A call on a library's model, table or collection. */
 interface Query {
@@ -62,7 +63,7 @@ export class DataAccess {
     }
     if (query.access === 'read' && this.endsInWrite(call)) return [];
     return constants.at(call, query.model.name).flatMap((value) => {
-      const name = this.nameOf(value, query.model);
+      const name = this.nameOf(value, query.model) ?? this.spelledClass(value);
       return name ? [{ name, access: query.access }] : [];
     });
   }
@@ -90,7 +91,12 @@ export class DataAccess {
 
   private className(value: number): string | undefined {
     const [only, ...others] = this.linked.calls.functionsAt(value);
-    return others.length === 0 ? only?.name.split('.')[0] || undefined : undefined;
+    return others.length === 0 ? CLASS_NAME.exec(only?.name ?? '')?.[0] : undefined;
+  }
+
+  /** A decorator or a missing file may hide what a class is, but not what it is called. */
+  private spelledClass(value: number): string | undefined {
+    return CLASS_NAME.exec(describe(this.linked.program, value))?.[0];
   }
 
   /** Goes back along a chain of calls and fields, to the class, text or field that names the data. */
@@ -126,7 +132,7 @@ export class DataAccess {
       case Op.Parameter:
         return back(this.injected(origin));
       case Op.Import:
-        return /^[A-Z]/.test(describe(program, origin)) ? describe(program, origin) : undefined;
+        return this.spelledClass(origin);
       default:
         return undefined;
     }

@@ -77,8 +77,9 @@ export function findAssignments(text: string, kind: TextKind, wanted: (name: str
     const near = text.slice(Math.max(0, nameStart - LONGEST_NAME), nameStart);
     const before = near.slice(near.lastIndexOf('\n') + 1);
     const given = valueAfter(text.slice(nameEnd, nameEnd + LONGEST_VALUE), before, kind);
-    // In `isNew ? 'password' : 'other'`, the colon gives nothing a value.
-    if (given && !/\?\s*["'`]?$/.test(before.replace(/\S\?$/, '')))
+    // In `isNew ? 'password' : 'other'`, the colon gives the name no value, and neither does it in `[Field.Password]: 'label'`.
+    const isComputedKey = before.endsWith('[') && text.startsWith(']:', nameEnd);
+    if (given && !isComputedKey && !/\?\s*["'`]?$/.test(before.replace(/\S\?$/, '')))
       found.push({ name, nameStart, start: nameEnd + given.offset, value: given.value, form: given.form });
   }
   return found;

@@ -8,6 +8,7 @@ const NEARBY = 200;
 /** What images of databases start with, and developers keep on their own machines. */
 const STOCK_PASSWORD = /^(pass(word)?|pwd|postgres|mysql|root|admin|guest|user|test(ing)?|secret|redis|mongo|dev)$/i;
 const PUBLIC_KEY = /^(pk_|AIza|phc_|6L[\w-]{38}$|ssh-|-----)/;
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const CODE_EXPRESSION = /^[\w$]+(\??\.[\w$]+)+[,;]?$|^[\w$.]+[([]|^(await|new) |[,;{(]$/;
 const LOGIN_NEARBY = /\b(host|database|service)["']?\s*[:=]/i;
 const SIGNER_NEARBY = /session|jwt|cookie/i;
@@ -39,7 +40,8 @@ function judge(text: string, kind: TextKind, { name, nameStart, value, form }: A
     return undefined;
   if (strength === Strength.random) {
     if (meaning.kind === 'key') return value.length >= 24 && !/[.:]/.test(value) ? 'mask' : undefined;
-    return PUBLIC_KEY.test(value) ? 'mask' : 'high';
+    const isId = meaning.kind === 'password' && !meaning.isSpecific && UUID.test(value);
+    return PUBLIC_KEY.test(value) || isId ? 'mask' : 'high';
   }
   if (meaning.kind === 'key' || kind === 'translation' || isOnlyAName(name, value, meaning)) return undefined;
   if (strength === Strength.mixed) {
@@ -53,7 +55,8 @@ function judge(text: string, kind: TextKind, { name, nameStart, value, form }: A
   if (isSentence) return meaning.isSpecific && !/\s/.test(value) ? 'mask' : undefined;
   const nearby = text.slice(Math.max(0, nameStart - NEARBY), nameStart + NEARBY);
   const isInUse = meaning.kind === 'password' ? LOGIN_NEARBY : SIGNER_NEARBY;
-  const isStock = kind !== 'code' && meaning.kind === 'password' && STOCK_PASSWORD.test(value);
+  // So is a password that is also the name of its user or its database.
+  const isStock = kind !== 'code' && meaning.kind === 'password' && (STOCK_PASSWORD.test(value) || nearby.split(value).length > 2);
   const isCertain = meaning.isSpecific || (/^(pass(word|wd)?|secret)$/i.test(name) && isInUse.test(nearby));
   if (isCertain && !isStock && value.toLowerCase() !== name.toLowerCase()) return 'medium';
   return /\s/.test(value) && !meaning.isSpecific ? undefined : 'mask';
@@ -99,5 +102,9 @@ function inSigningCalls(text: string): Secret[] {
 /** Values that are secrets because of where they stand. In an example they are only masked. */
 export function findCredentials(text: string, kind: TextKind): Secret[] {
   const found = [...inUrls(text), ...inSigningCalls(text), ...named(text, kind)];
+  if (kind === 'pipeline') {
+    const isRandom = ({ start, end }: Secret) => strengthOf(text.slice(start, end)) === Strength.random;
+    return found.map((each) => ({ ...each, severity: each.severity && isRandom(each) ? 'medium' : undefined }));
+  }
   return kind === 'example' || kind === 'translation' ? found.map((each) => ({ ...each, severity: undefined })) : found;
 }

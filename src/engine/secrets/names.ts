@@ -25,7 +25,8 @@ export function meaningOf(name: string): Meaning | undefined {
   if (words.some((word) => NOT_SECRET.test(word))) return undefined;
   const isLabel = words.some((word) => LABEL.test(word));
 
-  if (/(password|passwd|passphrase)$|^(pwd|pass)$/.test(last))
+  const isShortForPassword = last === 'pass' && (before === '' || SYSTEM.test(before) || /^(user|auth)$/.test(before));
+  if (/(password|passwd|passphrase)$|^pwd$/.test(last) || isShortForPassword)
     return { kind: 'password', isSpecific: !isLabel && words.some((word) => SYSTEM.test(word)) };
   if (last.endsWith('secret')) return { kind: 'secret key', isSpecific: !isLabel && SIGNER.test(before) };
   if (last === 'secretkey' || (last === 'key' && (KEY_USE.test(before) || words.includes('secret'))))

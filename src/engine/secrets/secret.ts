@@ -14,19 +14,21 @@ export interface Secret {
 
 /**
  * In `code`, a value has quotes. An `example` is documentation or a template for settings, and a `translation` holds
- * labels for people. `unknown` text comes from no file.
+ * labels for people. A `pipeline` starts throwaway services. `unknown` text comes from no file.
  */
-export type TextKind = 'code' | 'settings' | 'example' | 'translation' | 'unknown';
+export type TextKind = 'code' | 'settings' | 'example' | 'translation' | 'pipeline' | 'unknown';
 
 const CODE =
   /\.([cm]?[jt]sx?|pyi?|rb|php|phtml|java|kts?|scala|groovy|gradle|go|rs|swift|cs|[ch]|cc|cpp|dart|exs?|lua|p[lm]|vue|svelte|astro|html?|ejs|erb|hbs|pug|njk|tpl|twig|j2|jinja2?|s?css|less|sql|graphql|gql|prisma|proto|tf)$/i;
 const EXAMPLE =
   /\.(mdx?|rst|adoc)$|(^|\/)[^/]*[._-](example|sample|template|tmpl|dist)(\.\w+)?$|(^|\/)(examples?|samples?)\.\w+$|(^|\/)\.env\.(test|ci)\b|(^|\/)(docs?|openapi|swagger)[/.]/i;
 const TRANSLATION = /(^|\/)(locales?|i18n|l10n|lang|languages?|translations?)\/|\.(pot?|xlf|xliff|arb|resx)$/i;
+const PIPELINE = /(^|\/)(\.github\/workflows\/|\.circleci\/|\.(gitlab-ci|travis)\.yml$)/;
 
 export function textKindOf(path: string | undefined): TextKind {
   if (path === undefined) return 'unknown';
   if (TRANSLATION.test(path) && !/\.(env|[cm]?[jt]sx?|py)$/.test(path)) return 'translation';
   if (EXAMPLE.test(path) && !(CODE.test(path) && !/[._-](example|sample)\./i.test(path))) return 'example';
+  if (PIPELINE.test(path)) return 'pipeline';
   return CODE.test(path) ? 'code' : 'settings';
 }

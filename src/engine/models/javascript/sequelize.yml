@@ -52,6 +52,6 @@ known:
 data:
   - on: Model
     reads: find*|count|max|min|sum|aggregate
-    writes: create|bulkCreate|update|upsert|destroy|restore|truncate|increment|decrement|findOrCreate
+    writes: create*|bulkCreate|update*|upsert|destroy*|restore|truncate|increment|decrement|findOrCreate*
     namedBy: define|model
-  - { on: Record, writes: save|update|destroy|restore|increment|decrement, namedBy: define|model }
+  - { on: Record, writes: save*|update*|destroy*|restore|increment|decrement, namedBy: define|model }
