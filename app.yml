@@ -11,6 +11,7 @@ default_permissions:
   metadata: read # repositories, and what each person may do in them
   merge_queues: read # the merge_group event
   issues: read # the issue_comment event, which carries commands
+  members: read # whether a user who signs in administers the GitHub organisation
   emails: read # the address of a user who signs in
 
 # installation, installation_repositories and github_app_authorization arrive without being asked for.

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import type { Role } from '../contract/index.ts';
 import type { Db } from '../platform/database/tables.ts';
+import { RequestError } from '../platform/request-error.ts';
 
 const ranks: Record<Role, number> = { viewer: 0, member: 1, owner: 2 };
 
-export function isAtLeast(role: Role, needed: Role): boolean {
-  return ranks[role] >= ranks[needed];
+export function requireRole(role: Role, needed: Role): void {
+  if (ranks[role] < ranks[needed]) throw new RequestError(403, `That needs the role ${needed}, and yours is ${role}.`);
 }
 
 /**

@@ -3,8 +3,12 @@ import { z } from 'zod';
 import type { Organisation, OrganisationEntry, Page, PageQuery, Role } from '../contract/index.ts';
 import type { Db } from '../platform/database/tables.ts';
 import { readCursor, timeAndIdKey, toPage } from '../platform/paging.ts';
-import { notFound } from '../platform/request-error.ts';
+import { notFound, RequestError } from '../platform/request-error.ts';
 import { projectsOpenTo } from './access.ts';
+import { type Acting, changeOrganisation } from './change-organisation.ts';
+import { recordAction } from './record-action.ts';
+
+const MOST_OWNED = 20;
 
 /** Someone whom only GitHub lets into a project is a viewer of its organisation, and sees none of its money. */
 function organisationsOf(db: Db, userId: string) {
@@ -18,7 +22,8 @@ function organisationsOf(db: Db, userId: string) {
 }
 
 function toEntry({ id, name, balance, role }: { id: string; name: string; balance: bigint; role: Role | null }) {
-  return { organisation: { id, name, balance: role ? String(balance) : '0' }, permissions: { role: role ?? 'viewer' } };
+  const permissions: Organisation['permissions'] = role ? { role } : { role: 'viewer', guest: true };
+  return { organisation: { id, name, balance: role ? String(balance) : '0' }, permissions };
 }
 
 /** Not found unless the user is a member, or may open one of its projects. */
@@ -41,4 +46,30 @@ export async function listOrganisations(db: Db, userId: string, page: PageQuery)
 /** It starts with no credit and no members. */
 export async function createOrganisation(db: Db, name: string): Promise<string> {
   return (await db.insertInto('organisations').values({ name }).returning('id').executeTakeFirstOrThrow()).id;
+}
+
+export function foundOrganisation(db: Db, userId: string, name: string): Promise<Organisation> {
+  return db.transaction().execute(async (tx) => {
+    await tx.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
+    const owned = tx.selectFrom('memberships').select('role').where('user_id', '=', userId).where('role', '=', 'owner');
+    if ((await owned.execute()).length >= MOST_OWNED) {
+      throw new RequestError(413, `You can't create another organisation while you own ${MOST_OWNED}.`);
+    }
+    const organisationId = await createOrganisation(tx, name);
+    await tx
+      .insertInto('memberships')
+      .values({ user_id: userId, organisation_id: organisationId, role: 'owner' })
+      .execute();
+    await recordAction(tx, { userId, organisationId, action: 'organisation.create', target: name });
+    return getOrganisation(tx, userId, organisationId);
+  });
+}
+
+export function renameOrganisation(db: Db, by: Acting, name: string): Promise<Organisation> {
+  return changeOrganisation(db, by, 'owner', async (tx) => {
+    const before = await getOrganisation(tx, by.userId, by.organisationId);
+    await tx.updateTable('organisations').set({ name }).where('id', '=', by.organisationId).execute();
+    await recordAction(tx, { ...by, action: 'organisation.rename', details: { from: before.name, to: name } });
+    return { ...before, name };
+  });
 }

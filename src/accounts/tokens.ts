@@ -17,9 +17,13 @@ export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
+export function newToken(prefix: string): string {
+  return prefix + randomBytes(32).toString('base64url');
+}
+
 export async function issueToken(db: Db, userId: string, kind: TokenKind): Promise<string> {
   const { prefix, lifetime } = kinds[kind];
-  const token = prefix + randomBytes(32).toString('base64url');
+  const token = newToken(prefix);
   await db.deleteFrom('tokens').where('expires_at', '<=', now).execute();
   await db
     .insertInto('tokens')

@@ -20,7 +20,10 @@ export const tokenSchema = z.object({ token: z.string() });
 
 const organisationFields = z.object({ id: idSchema, name: z.string(), balance: moneySchema });
 export const roleSchema = z.enum(['owner', 'member', 'viewer']);
-const permissionsSchema = z.object({ role: roleSchema });
+const permissionsSchema = z.object({
+  role: roleSchema,
+  guest: z.literal(true).optional().describe('Not a member: GitHub lets you into some of its projects.'),
+});
 
 export const organisationEntrySchema = z.object({ organisation: organisationFields, permissions: permissionsSchema });
 export const organisationSchema = organisationFields.extend({ permissions: permissionsSchema });

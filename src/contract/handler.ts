@@ -1,10 +1,11 @@
 import type { z } from 'zod';
-import type { Call, CallResponse, pageQuerySchema, Role } from './call.ts';
+import type { Call, CallResponse, pageQuerySchema, Role, TokenScope } from './call.ts';
 
 export interface Caller {
   userId: string;
-  /** Undefined for `BOOTSTRAP_TOKEN`, which isn't stored. */
+  /** Undefined for an API token, and for `BOOTSTRAP_TOKEN`, which isn't stored. */
   sessionHash?: string;
+  apiToken?: { name: string; organisationId: string; scopes: TokenScope[] };
 }
 
 export interface Upload<Fields = unknown> {

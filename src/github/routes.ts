@@ -41,8 +41,8 @@ export function githubRoutes(github: GitHub): Handler[] {
       repositories: await listRepositories(db, linkerOf(input)),
     })),
     route(api.integrations.get, ({ params }) => getIntegration(db, params.org, params.name)),
-    route(api.integrations.delete, async ({ params }) => {
-      await unlink(github, params.org, (await getIntegration(db, params.org, params.name)).id);
+    route(api.integrations.delete, async ({ caller, params }) => {
+      await unlink(github, linkerOf({ caller, params }), await getIntegration(db, params.org, params.name));
       return done;
     }),
     route(api.integrations.repositoriesOf, async (input) => {

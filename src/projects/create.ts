@@ -1,4 +1,6 @@
 import type { Insertable } from 'kysely';
+import type { Acting } from '../accounts/change-organisation.ts';
+import { recordAction } from '../accounts/record-action.ts';
 import { type TierSettings, whyNoMoreProjects } from '../accounts/tiers.ts';
 import type { NewGitHubProject, NewProject, Project } from '../contract/index.ts';
 import type { Tables, Tx } from '../platform/database/tables.ts';
@@ -10,28 +12,40 @@ import { refuseBadSource } from './source-check.ts';
 
 type Values = Omit<Insertable<Tables['projects']>, 'status'>;
 
-export async function insertProject(tx: Tx, settings: TierSettings, project: Values): Promise<Project> {
+export async function insertProject(
+  tx: Tx,
+  settings: TierSettings,
+  userId: string | null,
+  project: Values,
+): Promise<Project> {
   const refusal =
     project.code_provider !== 'sample' && (await whyNoMoreProjects(tx, settings, project.organisation_id));
   if (refusal) throw new RequestError(403, refusal);
   const insert = tx.insertInto('projects').values({ ...project, status: 'awaiting_deployment_instructions' });
-  return toProject(await insert.returningAll().executeTakeFirstOrThrow());
+  const row = await insert.returningAll().executeTakeFirstOrThrow();
+  await recordAction(tx, {
+    projectId: row.id,
+    userId,
+    action: 'project.create',
+    details: { source: row.code_provider },
+  });
+  return toProject(row);
 }
 
-export function addProject({ db, settings }: Platform, project: Values): Promise<Project> {
-  return db.transaction().execute((tx) => insertProject(tx, settings, project));
+export function addProject({ db, settings }: Platform, userId: string, project: Values): Promise<Project> {
+  return db.transaction().execute((tx) => insertProject(tx, settings, userId, project));
 }
 
 export async function createProject(
   platform: Platform,
   policy: AddressPolicy,
-  organisationId: string,
+  { userId, organisationId }: Acting,
   project: Exclude<NewProject, NewGitHubProject>,
 ): Promise<Project> {
   if (project.type === 'sample') {
     const name = project.name ?? 'Bookshop (sample)';
     // A first scan should need no registry, sandbox or database.
-    return addProject(platform, {
+    return addProject(platform, userId, {
       organisation_id: organisationId,
       name,
       code_provider: 'sample',
@@ -44,7 +58,7 @@ export async function createProject(
     if (project.branch) checkBranchName(project.branch);
     return checkGitUrl(project.repository_url, policy);
   });
-  return addProject(platform, {
+  return addProject(platform, userId, {
     organisation_id: organisationId,
     name: project.name,
     code_provider: 'public_repository',

@@ -1,9 +1,18 @@
+import { recordAction } from '../accounts/record-action.ts';
+import type { Tx } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
+import type { Queue } from '../platform/queue.ts';
+import { changeProject, type Editor } from './deployment/change-project.ts';
 
 /** Its scans and findings go with it, and a running scan stops when it finds its row gone. */
-export function deleteProject({ db, queue }: Platform, projectId: string): Promise<void> {
-  return db.transaction().execute(async (tx) => {
-    await tx.deleteFrom('projects').where('id', '=', projectId).execute();
-    await queue.send(tx, 'project.purge', { projectId });
+export async function removeProject(queue: Queue, tx: Tx, projectId: string): Promise<void> {
+  await tx.deleteFrom('projects').where('id', '=', projectId).execute();
+  await queue.send(tx, 'project.purge', { projectId });
+}
+
+export function deleteProject({ db, queue }: Platform, by: Editor): Promise<void> {
+  return changeProject(db, by.projectId, async (tx) => {
+    await recordAction(tx, { ...by, action: 'project.delete' });
+    await removeProject(queue, tx, by.projectId);
   });
 }

@@ -11,7 +11,7 @@ export async function insertGitHubProject(
   settings: TierSettings,
   organisationId: string,
   repository: Selectable<Tables['github_repositories']>,
-  { name, postsChecks }: { name?: string; postsChecks: boolean },
+  { name, postsChecks, userId }: { name?: string; postsChecks: boolean; userId: string | null },
 ): Promise<Project> {
   const existing = await tx
     .selectFrom('projects')
@@ -21,7 +21,7 @@ export async function insertGitHubProject(
     .executeTakeFirst();
   const project = existing
     ? toProject(existing)
-    : await insertProject(tx, settings, {
+    : await insertProject(tx, settings, userId, {
         organisation_id: organisationId,
         name: name ?? `${repository.owner}/${repository.name}`,
         code_provider: 'github',

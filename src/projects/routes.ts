@@ -1,3 +1,4 @@
+import { type Acting, actingIn } from '../accounts/change-organisation.ts';
 import { getOrganisation } from '../accounts/organisations.ts';
 import { api, type Handler, type NewGitHubProject, type Project, route } from '../contract/index.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -5,6 +6,7 @@ import { notFound, RequestError } from '../platform/request-error.ts';
 import type { Resolver } from '../sources/index.ts';
 import { createProject } from './create.ts';
 import { deleteProject } from './delete.ts';
+import { editorOf } from './deployment/change-project.ts';
 import { withDetection } from './deployment/detected.ts';
 import { setupRoutes } from './deployment/routes.ts';
 import { findProject, getProject, listProjects } from './queries.ts';
@@ -12,7 +14,7 @@ import { getSchedule } from './schedule.ts';
 import { updateProject } from './update.ts';
 import { createZipProject, downloadZip, getZip, replaceZip } from './zip.ts';
 
-type CreateFromGitHub = (by: { userId: string; organisationId: string }, wanted: NewGitHubProject) => Promise<Project>;
+type CreateFromGitHub = (by: Acting, wanted: NewGitHubProject) => Promise<Project>;
 
 export function projectRoutes(platform: Platform, createFromGitHub: CreateFromGitHub, resolver?: Resolver): Handler[] {
   const { db, settings } = platform;
@@ -23,9 +25,10 @@ export function projectRoutes(platform: Platform, createFromGitHub: CreateFromGi
     ...setupRoutes(platform),
     route(api.projects.list, ({ caller, params, query }) => listProjects(db, caller.userId, params.org, query)),
     route(api.projects.create, ({ caller, params, body, upload }) => {
-      if (upload) return createZipProject(platform, params.org, upload).then(detect);
-      if (body.type !== 'github_integration') return createProject(platform, policy, params.org, body).then(detect);
-      return createFromGitHub({ userId: caller.userId, organisationId: params.org }, body).then(detect);
+      const by = actingIn({ caller, params });
+      if (upload) return createZipProject(platform, by, upload).then(detect);
+      if (body.type !== 'github_integration') return createProject(platform, policy, by, body).then(detect);
+      return createFromGitHub(by, body).then(detect);
     }),
     route(api.projects.get, ({ params }) => getProject(db, params.org, params.project)),
     route(api.projects.update, ({ caller, params, body }) => updateProject(platform, caller, params.project, body)),
@@ -36,14 +39,14 @@ export function projectRoutes(platform: Platform, createFromGitHub: CreateFromGi
     }),
     route(api.projects.getZip, async ({ params }) => ({ name: (await getZip(db, params.project)).name })),
     route(api.projects.downloadZip, ({ params }) => downloadZip(platform, params.project)),
-    route(api.projects.replaceZip, ({ params, upload }) => replaceZip(platform, params.project, upload).then(detect)),
+    route(api.projects.replaceZip, (input) => replaceZip(platform, editorOf(input), input.upload).then(detect)),
     route(api.projects.delete, async ({ caller, params }) => {
       // Write access on GitHub is enough to scan, but not to delete another organisation's history.
       const { permissions } = await getOrganisation(db, caller.userId, params.org);
       if (caller.role !== 'owner' && permissions.role === 'viewer') {
         throw new RequestError(403, "Only the repository's admins and the organisation's members can delete it.");
       }
-      await deleteProject(platform, params.project);
+      await deleteProject(platform, editorOf({ caller, params }));
       return { ok: true as const };
     }),
   ];

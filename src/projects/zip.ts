@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Acting } from '../accounts/change-organisation.ts';
+import { recordAction } from '../accounts/record-action.ts';
 import type { Download, Project, Upload } from '../contract/index.ts';
 import type { Db } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
 import { notFound, RequestError } from '../platform/request-error.ts';
 import { checkZip } from '../sources/index.ts';
 import { addProject } from './create.ts';
+import type { Editor } from './deployment/change-project.ts';
 import { newZipKey } from './files.ts';
 import { findProject, lockProject, toProject } from './queries.ts';
 import { refuseBadSource } from './source-check.ts';
@@ -35,12 +38,12 @@ async function storeZip(
 
 export function createZipProject(
   platform: Platform,
-  organisationId: string,
+  { userId, organisationId }: Acting,
   upload: Upload<{ name?: string }>,
 ): Promise<Project> {
   const id = randomUUID();
   return storeZip(platform, id, upload, (zip) =>
-    addProject(platform, {
+    addProject(platform, userId, {
       id,
       organisation_id: organisationId,
       name: upload.fields.name ?? zip.zip_name,
@@ -65,13 +68,14 @@ export async function downloadZip({ db, blobs, folder }: Platform, projectId: st
   return { fileName: name, contentType: 'application/zip', body: file.createReadStream() };
 }
 
-export function replaceZip(platform: Platform, projectId: string, upload: Upload): Promise<Project> {
+export function replaceZip(platform: Platform, { userId, projectId }: Editor, upload: Upload): Promise<Project> {
   return storeZip(platform, projectId, upload, (zip) =>
     platform.db.transaction().execute(async (tx) => {
       const project = await lockProject(tx, projectId);
       if (!project) throw notFound('Project');
       if (!project.zip_key) throw new RequestError(409, "This project's code doesn't come from a zip.");
       await tx.updateTable('projects').set(zip).where('id', '=', projectId).execute();
+      await recordAction(tx, { userId, projectId, action: 'project.replace_zip', target: zip.zip_name });
       await platform.queue.send(tx, 'blob.remove', { key: project.zip_key });
       return toProject(project);
     }),

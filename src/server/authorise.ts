@@ -1,5 +1,5 @@
 import type { Request } from 'express';
-import { isAtLeast, projectsOpenTo } from '../accounts/access.ts';
+import { projectsOpenTo, requireRole } from '../accounts/access.ts';
 import { getOrganisation } from '../accounts/organisations.ts';
 import type { Authenticate } from '../accounts/sessions.ts';
 import { hasPermission } from '../accounts/users.ts';
@@ -55,7 +55,7 @@ export function createAuthoriser(github: GitHub, authenticate: Authenticate) {
     }
     if (typeof params.scan === 'string') await getScan(db, String(params.project), params.scan);
     const needed = call.role ?? (call.method === 'GET' ? 'viewer' : 'member');
-    if (!isAtLeast(role, needed)) throw new RequestError(403, `That needs the role ${needed}, and yours is ${role}.`);
+    requireRole(role, needed);
     return { caller: { ...caller, role }, params };
   };
 }

@@ -1,5 +1,5 @@
 export { snapshotFolder } from './folder.ts';
-export type { AddressPolicy, Resolver } from './git/address-policy.ts';
+export { type AddressPolicy, permittedAddresses, type Resolver } from './git/address-policy.ts';
 export { snapshotMergeBase } from './git/base.ts';
 export { fetchGit } from './git/fetch.ts';
 export { Mirror, type Remote } from './git/mirror.ts';

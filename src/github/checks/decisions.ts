@@ -1,5 +1,6 @@
 import type { Insertable, Selectable } from 'kysely';
 import { z } from 'zod';
+import { recordAction } from '../../accounts/record-action.ts';
 import type { CheckDecision, Page, PageQuery } from '../../contract/index.ts';
 import type { Db, Tables } from '../../platform/database/tables.ts';
 import { readCursor, toPage } from '../../platform/paging.ts';
@@ -56,6 +57,13 @@ export async function logDecision(
     .insertInto('check_decisions')
     .values({ project_id, head_commit, pull_request, ...storable(decision) })
     .execute();
+  const { kind, actor, reason, user_id: userId = null } = decision;
+  const details = {
+    commit: head_commit ?? undefined,
+    pull_request: pull_request ?? undefined,
+    reason: reason ?? undefined,
+  };
+  await recordAction(db, { projectId: project_id, userId, actor, action: `check.${kind}`, details });
 }
 
 export function toDecision({

@@ -19,11 +19,14 @@ export async function findHome(tx: Tx, accountId: bigint): Promise<string | unde
   return earlier?.organisation_id ?? undefined;
 }
 
+/** The first that this person made, and not a team's that they joined. */
 async function findPersonalOrganisation(tx: Tx, accountId: bigint): Promise<string | undefined> {
   const owned = await tx
     .selectFrom('github_identities')
     .innerJoin('memberships', 'memberships.user_id', 'github_identities.user_id')
+    .innerJoin('organisations', 'organisations.id', 'organisation_id')
     .select('organisation_id')
+    .whereRef('organisations.created_at', '=', 'memberships.created_at')
     .where('github_id', '=', accountId)
     .where('signs_in', '=', true)
     .where('role', '=', 'owner')

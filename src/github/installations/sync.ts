@@ -65,7 +65,7 @@ async function createProjects({ settings }: GitHub, tx: Tx, id: bigint, organisa
   for (const repository of await waiting.orderBy('id').forUpdate().execute()) {
     // The rest wait for room in the tier.
     if (await whyNoMoreProjects(tx, settings, organisationId)) return;
-    await insertGitHubProject(tx, settings, organisationId, repository, { postsChecks: true });
+    await insertGitHubProject(tx, settings, organisationId, repository, { postsChecks: true, userId: null });
   }
 }
 

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { recordAction } from '../../accounts/record-action.ts';
 import { RequestError } from '../../platform/request-error.ts';
 import type { GitHub } from '../app/github.ts';
 import { type Account, accountSchema, isServedAccount } from '../installations/read.ts';
@@ -58,11 +59,14 @@ export async function linkInstallation(github: GitHub, linker: Linker, installat
   if (state === 'refused') throw notServed(account);
 
   const link = { ...account, installation_id: id, linked_by: linker.userId };
-  await db
-    .insertInto('github_integrations')
-    .values({ organisation_id: linker.organisationId, ...link })
-    .onConflict((conflict) => conflict.columns(['organisation_id', 'account_id']).doUpdateSet(link))
-    .execute();
+  await db.transaction().execute(async (tx) => {
+    await tx
+      .insertInto('github_integrations')
+      .values({ organisation_id: linker.organisationId, ...link })
+      .onConflict((conflict) => conflict.columns(['organisation_id', 'account_id']).doUpdateSet(link))
+      .execute();
+    await recordAction(tx, { ...linker, action: 'integration.link', target: account.account_name });
+  });
   await readAccess(github, linker.userId);
   await resumeChecks(github, linker, id);
 }
@@ -79,11 +83,14 @@ async function noteRequest(github: GitHub, { userId, organisationId }: Linker, g
     throw new RequestError(400, 'installation_id: is required, since GitHub lists no request of yours for approval.');
   }
   if (!isServedAccount(github, account)) throw notServed(account);
-  await github.db
-    .insertInto('github_integrations')
-    .values({ organisation_id: organisationId, ...account, linked_by: userId })
-    .onConflict((conflict) => conflict.columns(['organisation_id', 'account_id']).doUpdateSet({ linked_by: userId }))
-    .execute();
+  await github.db.transaction().execute(async (tx) => {
+    await tx
+      .insertInto('github_integrations')
+      .values({ organisation_id: organisationId, ...account, linked_by: userId })
+      .onConflict((conflict) => conflict.columns(['organisation_id', 'account_id']).doUpdateSet({ linked_by: userId }))
+      .execute();
+    await recordAction(tx, { userId, organisationId, action: 'integration.request', target: account.account_name });
+  });
 }
 
 /** For a browser that comes back from installing the App. */
@@ -106,12 +113,17 @@ export async function finishInstall(github: GitHub, linker: Linker, code: string
 }
 
 /** Projects keep their history. Their repositories become free for another project's checks. */
-export function unlink({ db }: GitHub, organisationId: string, integrationId: string): Promise<void> {
+export function unlink(
+  { db }: GitHub,
+  linker: Linker,
+  integration: { id: string; account_name: string },
+): Promise<void> {
   return db.transaction().execute(async (tx) => {
+    await recordAction(tx, { ...linker, action: 'integration.unlink', target: integration.account_name });
     await sql`
-      with unlinked as (delete from github_integrations where id = ${integrationId} returning account_id)
+      with unlinked as (delete from github_integrations where id = ${integration.id} returning account_id)
       update github_repositories set project_id = null, had_project = false
-      where project_id in (select id from projects where organisation_id = ${organisationId})
+      where project_id in (select id from projects where organisation_id = ${linker.organisationId})
         and installation_id in (select id from github_installations join unlinked using (account_id))`.execute(tx);
   });
 }

@@ -25,6 +25,7 @@ export async function createGitHubProject(github: GitHub, linker: Linker, wanted
     const project = await insertGitHubProject(tx, github.settings, linker.organisationId, repository, {
       name,
       postsChecks,
+      userId: linker.userId,
     });
     if (postsChecks) await github.queue.send(tx, 'github.served', { repositoryId: wanted.repository_id });
     return project;

@@ -5,6 +5,7 @@ import { RequestError } from '../../platform/request-error.ts';
 import { type Octokit, personsClient } from '../app/client.ts';
 import type { GitHub } from '../app/github.ts';
 import { renewTokens, type Tokens, type Visitor } from './oauth.ts';
+import { endOwnership } from './ownership.ts';
 
 /** We hold no token of this user that GitHub accepts. */
 export class NoGitHubToken extends RequestError {
@@ -28,6 +29,7 @@ export function findSignIn(db: Db, githubId: bigint) {
 export async function saveIdentity({ vault }: GitHub, db: Db, userId: string, visitor: Visitor, signsIn: boolean) {
   if ((await findIdentity(db, userId))?.github_id !== visitor.id) {
     await db.deleteFrom('github_access').where('user_id', '=', userId).execute();
+    await endOwnership(db, userId);
   }
   const row = {
     user_id: userId,
@@ -56,6 +58,7 @@ function dropTokens({ db }: GitHub, userId: string, sealed: string): Promise<voi
       .executeTakeFirst();
     if (!identity) return;
     await tx.deleteFrom('github_access').where('user_id', '=', userId).execute();
+    await endOwnership(tx, userId);
     // The operator's sessions may have come from a link.
     if (identity.signs_in && !(await hasPermission(tx, userId, 'operator'))) {
       await tx.deleteFrom('tokens').where('user_id', '=', userId).execute();

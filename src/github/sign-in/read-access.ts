@@ -5,6 +5,7 @@ import type { Octokit } from '../app/client.ts';
 import { ignoreStatus } from '../app/faults.ts';
 import type { GitHub } from '../app/github.ts';
 import { clientOfUser, findIdentity } from './identities.ts';
+import { administeredHomes, followOwnership } from './ownership.ts';
 
 type Permission = Tables['github_access']['permission'];
 
@@ -35,11 +36,12 @@ export async function readAccess(github: GitHub, userId: string): Promise<void> 
   const octokit = clientOfUser(github, userId);
   const installations = await db
     .selectFrom('github_installations')
-    .select(['id', 'account_id'])
+    .selectAll()
     .where('id', 'in', [-1n, ...(await reachableInstallations(octokit))])
     .where('state', '=', 'active')
     .execute();
   const shares = (await Promise.all(installations.map(({ id }) => shareOf(octokit, id)))).flat();
+  const homes = identity?.signs_in ? await administeredHomes(octokit, identity.github_id, installations) : [];
 
   await db.transaction().execute(async (tx) => {
     const isLatest = await tx
@@ -63,6 +65,8 @@ export async function readAccess(github: GitHub, userId: string): Promise<void> 
       from jsonb_to_recordset(${JSON.stringify(shares)}::text::jsonb) share (id bigint, permission text)
       join github_repositories using (id)
       on conflict (user_id, repository_id) do update set permission = excluded.permission`.execute(tx);
+
+    await followOwnership(tx, userId, homes);
 
     // An install that this user asked for has been approved, or one that they linked has been made again.
     for (const { id, account_id } of installations) {

@@ -58,8 +58,8 @@ export async function signIn(github: GitHub, code: string): Promise<string> {
 async function absorb(tx: Tx, operatorId: string, userId: string): Promise<void> {
   await sql`
     insert into memberships (user_id, organisation_id, role)
-    select ${operatorId}, organisation_id, role from memberships where user_id = ${userId}
-    on conflict do nothing`.execute(tx);
+    select ${operatorId}, organisation_id, role from memberships where user_id = ${userId} and not from_github
+    on conflict (user_id, organisation_id) do update set role = 'owner' where excluded.role = 'owner'`.execute(tx);
   await tx.updateTable('github_integrations').set({ linked_by: operatorId }).where('linked_by', '=', userId).execute();
   // The user's row stays, since the history names it.
   for (const table of ['memberships', 'tokens', 'github_access', 'github_identities'] as const) {

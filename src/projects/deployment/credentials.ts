@@ -1,10 +1,11 @@
 import type { Selectable } from 'kysely';
+import { recordAction } from '../../accounts/record-action.ts';
 import type { Credential, NewCredential } from '../../contract/index.ts';
 import type { Db, Tables } from '../../platform/database/tables.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { RequestError } from '../../platform/request-error.ts';
 import type { Vault } from '../../platform/vault.ts';
-import { changeProject } from './change-project.ts';
+import { changeProject, type Editor } from './change-project.ts';
 
 type Row = Selectable<Tables['registry_credentials']>;
 
@@ -27,7 +28,11 @@ export async function listCredentials({ db, vault }: Platform, projectId: string
   return (await credentialsOf(db, projectId)).map((row) => toCredential(vault, row));
 }
 
-export function saveCredential({ db, vault }: Platform, projectId: string, given: NewCredential): Promise<Credential> {
+export function saveCredential(
+  { db, vault }: Platform,
+  { userId, projectId }: Editor,
+  given: NewCredential,
+): Promise<Credential> {
   const key = { project_id: projectId, url: new URL(given.url).href };
   const { username = null, variable = null } = given;
   const values = { username, variable, sealed_token: vault.seal(labelOf(key), given.token) };
@@ -41,6 +46,7 @@ export function saveCredential({ db, vault }: Platform, projectId: string, given
     if ((await credentialsOf(tx, projectId)).length > MOST_CREDENTIALS) {
       throw new RequestError(413, `A project can have at most ${MOST_CREDENTIALS} registry credentials.`);
     }
+    await recordAction(tx, { userId, projectId, action: 'credential.save', target: row.url });
     return toCredential(vault, row);
   });
 }

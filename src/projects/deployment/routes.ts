@@ -2,7 +2,7 @@ import { api, type Handler, route } from '../../contract/index.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { envRoutes } from '../env/routes.ts';
 import { flagRoutes } from '../flags/routes.ts';
-import { deleteOwned } from './change-project.ts';
+import { deleteOwned, editorOf } from './change-project.ts';
 import { listCredentials, saveCredential } from './credentials.ts';
 import { getInspection, inspectNow, toDetection } from './inspections.ts';
 
@@ -17,9 +17,11 @@ export function setupRoutes(platform: Platform): Handler[] {
       toDetection(await inspectNow(platform, params.project, DETECTION_WAIT_MS)),
     ),
     route(api.registryCredentials.list, ({ params }) => listCredentials(platform, params.project)),
-    route(api.registryCredentials.save, ({ params, body }) => saveCredential(platform, params.project, body)),
-    route(api.registryCredentials.delete, ({ params }) =>
-      deleteOwned(db, 'registry_credentials', params.project, params.credential),
+    route(api.registryCredentials.save, ({ caller, params, body }) =>
+      saveCredential(platform, editorOf({ caller, params }), body),
+    ),
+    route(api.registryCredentials.delete, ({ caller, params }) =>
+      deleteOwned(db, 'registry_credentials', editorOf({ caller, params }), params.credential),
     ),
     ...envRoutes(platform),
     ...flagRoutes(platform),

@@ -1,7 +1,7 @@
 import { api, type Handler, route } from '../../contract/index.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { RequestError } from '../../platform/request-error.ts';
-import { deleteOwned } from '../deployment/change-project.ts';
+import { deleteOwned, editorOf } from '../deployment/change-project.ts';
 import { inspectNow } from '../deployment/inspections.ts';
 import { parseDotenv } from './dotenv.ts';
 import { createVariable, importVariables, listVariables, updateVariable } from './variables.ts';
@@ -18,12 +18,16 @@ async function suggestedNames(platform: Platform, projectId: string): Promise<Ma
 export function envRoutes(platform: Platform): Handler[] {
   return [
     route(api.env.list, ({ params, query }) => listVariables(platform, params.project, query)),
-    route(api.env.create, ({ params, body }) => createVariable(platform, params.project, body)),
-    route(api.env.sync, async ({ params: { project }, body: { dotenv } }) => {
+    route(api.env.create, ({ caller, params, body }) => createVariable(platform, editorOf({ caller, params }), body)),
+    route(api.env.sync, async ({ caller, params: { project }, body: { dotenv } }) => {
       const values = dotenv === undefined ? await suggestedNames(platform, project) : parseDotenv(dotenv);
-      return importVariables(platform, project, values);
+      return importVariables(platform, { userId: caller.userId, projectId: project }, values);
     }),
-    route(api.env.update, ({ params, body }) => updateVariable(platform, params.project, params.variable, body)),
-    route(api.env.delete, ({ params }) => deleteOwned(platform.db, 'env_variables', params.project, params.variable)),
+    route(api.env.update, ({ caller, params, body }) =>
+      updateVariable(platform, editorOf({ caller, params }), params.variable, body),
+    ),
+    route(api.env.delete, ({ caller, params }) =>
+      deleteOwned(platform.db, 'env_variables', editorOf({ caller, params }), params.variable),
+    ),
   ];
 }

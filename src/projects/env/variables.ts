@@ -1,12 +1,13 @@
 import { type Selectable, sql } from 'kysely';
 import { z } from 'zod';
+import { recordAction } from '../../accounts/record-action.ts';
 import type { Page, PageQuery, Variable } from '../../contract/index.ts';
 import type { Db, Tables } from '../../platform/database/tables.ts';
 import { readCursor, toPage } from '../../platform/paging.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { notFound, RequestError } from '../../platform/request-error.ts';
 import type { Vault } from '../../platform/vault.ts';
-import { changeProject } from '../deployment/change-project.ts';
+import { changeProject, type Editor } from '../deployment/change-project.ts';
 
 type Row = Selectable<Tables['env_variables']>;
 
@@ -91,10 +92,13 @@ async function upsert(tx: Db, vault: Vault, projectId: string, values: Map<strin
 /** A null adds the name alone, and leaves a value that is there already. */
 export async function importVariables(
   { db, vault }: Platform,
-  projectId: string,
+  { userId, projectId }: Editor,
   values: Map<string, string | null>,
 ): Promise<Variable[]> {
-  const rows = await changeProject(db, projectId, (tx) => upsert(tx, vault, projectId, values));
+  const rows = await changeProject(db, projectId, async (tx) => {
+    await recordAction(tx, { userId, projectId, action: 'env.import', details: { count: values.size } });
+    return upsert(tx, vault, projectId, values);
+  });
   return rows.map((row) => toVariable(vault, row));
 }
 
@@ -102,7 +106,7 @@ const taken = (name: string) => new RequestError(409, `There is already a variab
 
 export function createVariable(
   { db, vault }: Platform,
-  projectId: string,
+  { userId, projectId }: Editor,
   { name, value }: { name: string; value: string },
 ): Promise<Variable> {
   return changeProject(db, projectId, async (tx) => {
@@ -110,13 +114,14 @@ export function createVariable(
     const existing = await named.executeTakeFirst();
     if (existing && typeof valueIn(vault, existing) === 'string') throw taken(name);
     await upsert(tx, vault, projectId, new Map([[name, value]]));
+    await recordAction(tx, { userId, projectId, action: 'env.create', target: name });
     return toVariable(vault, await named.executeTakeFirstOrThrow());
   });
 }
 
 export function updateVariable(
   { db, vault }: Platform,
-  projectId: string,
+  { userId, projectId }: Editor,
   id: string,
   { name, value }: { name?: string; value?: string },
 ): Promise<Variable> {
@@ -132,6 +137,13 @@ export function updateVariable(
       .returningAll()
       .executeTakeFirstOrThrow();
     await checkedRows(tx, projectId);
+    await recordAction(tx, {
+      userId,
+      projectId,
+      action: 'env.update',
+      target: row.name,
+      details: { new_value: value !== undefined },
+    });
     return toVariable(vault, row);
   });
 }

@@ -18,6 +18,8 @@ export class People {
   /** The last one that was posted, with the path that it came to. */
   manifest;
   readonly installRequests: { account: Account; requester: Account }[] = [];
+  /** Each organisation's members. */
+  readonly roles = new Map<Account, Map<Account, 'admin' | 'member'>>();
   readonly #github: FakeGitHub;
   readonly #grants = new Map<string, Account>();
 
@@ -96,6 +98,12 @@ export class People {
         { email: `${user.login}@example.test`, primary: true, verified: true },
       ]),
     );
+    github.route('GET /user/memberships/orgs/{org}', 'user', ({ user, params }) => {
+      const organization = github.accounts.find(({ login }) => login === params.org);
+      const role = this.roles.get(organization)?.get(user);
+      if (!role) throw notFound();
+      return { state: 'active', role, organization: { id: organization.id, login: organization.login } };
+    });
     github.route('GET /user/installations', 'user', ({ user, page }) => ({
       total_count: reachedBy(user).length,
       installations: page(reachedBy(user).map(describeInstallation)),
