@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, pageQuerySchema, timeSchema } from './call.ts';
+import { patchSchema } from './patches.ts';
 import { proofAttemptSchema, proofSchema, replaySchema } from './proofs.ts';
 
 export const severitySchema = z.enum(['low', 'medium', 'high', 'critical']);
@@ -64,6 +65,7 @@ export const findingDetailSchema = findingSchema.extend({
   scope: z.string().describe('The route or function that holds the dangerous call.'),
   steps: z.array(stepSchema),
   fix: z.string().describe('Markdown.'),
+  patch: patchSchema.nullable().describe("A model's fix, and how its checks went. Untrusted text."),
   proof: proofSchema.nullable().describe('What makes it confirmed. Untrusted text.'),
   proof_attempt: proofAttemptSchema.nullable().describe("Why the running app didn't confirm it."),
   help: z.string().nullable().describe("The rule's help page, as Markdown."),

@@ -10,6 +10,7 @@ export * from './deployments.ts';
 export * from './findings.ts';
 export * from './github.ts';
 export * from './handler.ts';
+export * from './patches.ts';
 export * from './project-setup.ts';
 export * from './projects.ts';
 export * from './proofs.ts';

@@ -25,6 +25,12 @@ export function toStoredComparison(compared: Compared): StoredComparison {
   };
 }
 
-export function toStoredInChange({ fails, newSources, anchor }: Compared['introduced'][number]): StoredInChange {
-  return { fails, new_sources: newSources, anchor };
+export function toStoredInChange({
+  fails,
+  newSources,
+  anchor,
+  suggestion: fit,
+}: Compared['introduced'][number]): StoredInChange {
+  const suggestion = fit && { file: fit.file, line: fit.line, end_line: fit.endLine, text: fit.text };
+  return { fails, new_sources: newSources, anchor, suggestion };
 }

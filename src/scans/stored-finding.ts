@@ -7,6 +7,7 @@ function toPlace({ file, line, column, endLine, endColumn }: Location): StoredPl
 
 /** Field by field, so that a change to the engine's type can't silently change what is stored. */
 export function toStoredFinding(finding: Finding): StoredFinding {
+  const { patch } = finding;
   return {
     format: 1,
     rule: finding.rule,
@@ -22,6 +23,7 @@ export function toStoredFinding(finding: Finding): StoredFinding {
     fingerprint: finding.fingerprint,
     sources: finding.sources,
     entry: finding.entry ? { method: finding.entry.method, path: finding.entry.path } : null,
+    patch: patch && { summary: patch.summary, diff: patch.diff, masked: patch.masked, checks: patch.checks },
     proof_attempt: finding.proofAttempt,
     untraced: finding.untraced,
     review: finding.review && { verdict: finding.review.verdict },

@@ -7,6 +7,7 @@ import { useCall } from '../api/queries.ts';
 import { Markdown } from '../code/markdown.tsx';
 import { Place } from '../code/place.tsx';
 import { reveal } from '../code/reveal.ts';
+import { Patch } from '../fixes/patch.tsx';
 import { paths } from '../navigation/paths.ts';
 import { useProject } from '../projects/project-layout.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
@@ -103,6 +104,7 @@ export function FindingPage() {
         <Section title={t('finding.fix')}>
           <Markdown text={finding.fix} under="h2" />
         </Section>
+        {finding.patch && <Patch patch={finding.patch} rule={finding.rule} />}
         {finding.help && (
           <div className={styles.help}>
             <Disclosure summary={t('finding.help')}>

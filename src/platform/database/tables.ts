@@ -14,6 +14,7 @@ import type {
   StoredReplay,
 } from './deployment-tables.ts';
 import type { GitHubTables } from './github-tables.ts';
+import type { StoredPatch } from './stored-patch.ts';
 import type { TeamTables } from './team-tables.ts';
 import type { EventTriageColumns, FindingTriageColumns, TriageTables } from './triage-tables.ts';
 import type { WaitlistTables } from './waitlist-tables.ts';
@@ -87,6 +88,7 @@ export interface StoredFinding extends StoredPlace {
   sources: string[];
   entry: { method: string; path: string } | null;
   steps: StoredStep[];
+  patch?: StoredPatch;
   proof_attempt?: { outcome: 'not_confirmed' | 'not_tried'; reason: string };
   /** Only the running app showed it. */
   untraced?: true;
@@ -133,6 +135,8 @@ export interface StoredInChange {
   fails: boolean;
   new_sources?: string[];
   anchor?: { file: string; line: number };
+  /** The patch, if it fits the change's lines. */
+  suggestion?: { file: string; line: number; end_line: number; text: string };
 }
 
 interface Entity {

@@ -2,6 +2,7 @@ import { ignoreStatus } from '../../app/faults.ts';
 import type { ChangeFinding, ChangeRow, Subject } from '../subject.ts';
 import { reviewComment, shownOpenFindings } from '../text/finding.ts';
 import { count, marker } from '../text/markdown.ts';
+import { suggestionBlock } from '../text/suggestion.ts';
 import { MAX_REVIEW_COMMENTS, SUMMARY_TOPIC, summaryComment } from '../text/summary.ts';
 import { verdictOf } from '../verdict.ts';
 import { findOwnComments, findOwnReviewComments, hashOf, logRefusal, type Target } from './target.ts';
@@ -59,6 +60,19 @@ async function withoutThread({ db }: Target, findings: ChangeFinding[]): Promise
   return findings.filter(({ id }) => !threads.some(({ finding_id }) => finding_id === id));
 }
 
+/** The comments that would do for a finding, the best first. A suggestion must sit on the lines that it replaces. */
+function commentsFor(subject: Subject, finding: ChangeFinding) {
+  const { anchor, suggestion } = finding.inChange;
+  if (!anchor) return [];
+  const side = 'RIGHT' as const;
+  const plain = { path: anchor.file, line: anchor.line, side, body: reviewComment(subject, finding) };
+  const block = suggestion && suggestionBlock(suggestion.text);
+  if (!block) return [plain];
+  const { file, line, end_line } = suggestion;
+  const start = line < end_line && { start_line: line, start_side: side };
+  return [{ path: file, ...start, line: end_line, side, body: reviewComment(subject, finding, block) }, plain];
+}
+
 /** One review holds them all, which makes one notification and one write against the rate limit. */
 export async function ensureReviewComments(target: Target, subject: Subject, pull_number: number): Promise<void> {
   const { octokit, repo } = target;
@@ -68,11 +82,8 @@ export async function ensureReviewComments(target: Target, subject: Subject, pul
   if (unrecorded.length === 0) return;
   await learnThreads(target, change, pull_number);
 
-  const comments = (await withoutThread(target, unrecorded)).flatMap((finding) => {
-    const { anchor } = finding.inChange;
-    const body = reviewComment(subject, finding);
-    return anchor ? [{ path: anchor.file, line: anchor.line, side: 'RIGHT' as const, body }] : [];
-  });
+  const choices = (await withoutThread(target, unrecorded)).map((finding) => commentsFor(subject, finding));
+  const comments = choices.flatMap((each) => each.slice(0, 1));
   if (comments.length === 0) return;
   const on = { ...repo, pull_number, commit_id: change.head_commit };
   const body = `Proofline has ${count(comments.length, 'new finding')} on this change.`;
@@ -80,8 +91,11 @@ export async function ensureReviewComments(target: Target, subject: Subject, pul
     .createReview({ ...on, event: 'COMMENT', body, comments })
     .catch(logRefusal(target, 'review'));
   // One line that GitHub's diff lacks fails the whole review. A finding that is refused alone is still in the summary.
-  for (const comment of review ? [] : comments) {
-    await octokit.rest.pulls.createReviewComment({ ...on, ...comment }).catch(logRefusal(target, 'review comment'));
+  for (const choice of review ? [] : choices) {
+    for (const comment of choice) {
+      const posting = octokit.rest.pulls.createReviewComment({ ...on, ...comment });
+      if (await posting.catch(logRefusal(target, 'review comment'))) break;
+    }
   }
   await learnThreads(target, change, pull_number);
 }

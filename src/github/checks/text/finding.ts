@@ -1,5 +1,6 @@
 import { type ChangeFinding, isOpenFinding, type Subject } from '../subject.ts';
 import { code, marker, paragraphs, plain, prose } from './markdown.ts';
+import { describePatch } from './suggestion.ts';
 
 const STEPS_AT_EACH_END = 5;
 
@@ -64,8 +65,8 @@ function startsAtNewInput({ details: { entry }, inChange: { new_sources } }: Cha
   return new_sources?.some((source) => entry && source.startsWith(`${entry.method} ${entry.path} `)) ?? true;
 }
 
-/** No line of code is quoted, since it may hold a secret. */
-export function reviewComment(subject: Subject, finding: ChangeFinding): string {
+/** No line of code is quoted but in a suggestion, since it may hold a secret. */
+export function reviewComment(subject: Subject, finding: ChangeFinding, suggestion?: string): string {
   const { details } = finding;
   return paragraphs(
     marker(`finding:${finding.id}`),
@@ -73,6 +74,7 @@ export function reviewComment(subject: Subject, finding: ChangeFinding): string 
     prose(explain(finding), 1000),
     startsAtNewInput(finding) && describePath(subject, finding),
     `**Fix**\n\n${details.fix.slice(0, 10_000).trim()}`,
+    describePatch(finding, suggestion),
     `[See it in Proofline](${findingUrl(subject, finding)}). To dismiss it, reply \`/proofline dismiss REASON\`.`,
   );
 }
