@@ -2,8 +2,8 @@ import { type AgentLimits, type ModelSettings, type Price, type TokenUsage, UNIT
 
 export const MAX_AGENTS = 10_000;
 export const MAX_STEPS = 200;
-export const DEFAULT_AGENTS = 15;
-export const DEFAULT_STEPS = 15;
+const DEFAULT_AGENTS = 15;
+const DEFAULT_STEPS = 15;
 
 /** Code runs at 3 to 4 bytes a token. */
 export const BYTES_PER_TOKEN = 3;
@@ -15,11 +15,16 @@ const LEAST_EXTRA_STEPS = 3;
 const PRICE_SCALE = 1_000_000;
 
 /** The most that one call sends, and the most that it may get back. */
-export function stepSize({ contextTokens = Number.POSITIVE_INFINITY }: Pick<ModelSettings, 'contextTokens'>) {
-  const outputTokens = Math.min(STEP_OUTPUT_TOKENS, Math.floor(contextTokens / 8));
+export function stepSize(model: ModelSettings) {
+  const { contextTokens = Number.POSITIVE_INFINITY } = model;
+  const outputTokens = Math.min(model.outputTokens ?? STEP_OUTPUT_TOKENS, Math.floor(contextTokens / 8));
   const inputTokens = Math.min(STEP_INPUT_TOKENS, contextTokens - outputTokens);
   return { inputTokens, inputBytes: inputTokens * BYTES_PER_TOKEN, outputTokens };
 }
+
+/** How much code a task holds, and how much a tool may return. */
+export const taskCodeBytes = (model: ModelSettings) => Math.floor(stepSize(model).inputBytes / 4);
+export const toolOutputBytes = (model: ModelSettings) => Math.floor(stepSize(model).inputBytes / 6);
 
 /** Rounded up to a whole unit. */
 export function costOf(price: Price, { input, cacheRead, cacheWrite, output }: TokenUsage): bigint {
@@ -38,12 +43,16 @@ export function mostCostOf(price: Price, input: number, output: number): bigint 
   return costOf(price, { input, cacheRead: 0, cacheWrite: input, output });
 }
 
+export function fullStepCost(model: ModelSettings): bigint {
+  const { inputTokens, outputTokens } = stepSize(model);
+  return mostCostOf(model.price, inputTokens, outputTokens);
+}
+
 /** The budget of a scan that names its agents and steps: every step full, with no help from the cache. */
 export function costCeiling(model: ModelSettings | undefined, size: Omit<AgentLimits, 'budget'>): bigint {
   if (!model) return 0n;
-  const { inputTokens, outputTokens } = stepSize(model);
   const steps = size.maxSteps + Math.max(LEAST_EXTRA_STEPS, Math.ceil(size.maxSteps * EXTRA_SHARE));
-  return BigInt(size.numAgents * steps) * mostCostOf(model.price, inputTokens, outputTokens);
+  return BigInt(size.numAgents * steps) * fullStepCost(model);
 }
 
 /** Fills in what wasn't named. A budget alone starts specialists, most exposed routes first, while it lasts. */

@@ -7,6 +7,7 @@ const listPrices: Record<string, Row> = {
   'anthropic/claude-haiku-4-5': [1, 5, 0.1],
   'anthropic/claude-sonnet-4-5': [3, 15, 0.3],
   'anthropic/claude-sonnet-4-6': [3, 15, 0.3],
+  'anthropic/claude-sonnet-5': [2, 10, 0.2],
   'anthropic/claude-opus-4-5': [5, 25, 0.5],
   'anthropic/claude-opus-4-6': [5, 25, 0.5],
   'openai/gpt-4o': [2.5, 10, 1.25],

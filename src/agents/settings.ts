@@ -71,6 +71,7 @@ export function parseModelSettings(environment: Environment): ModelSettings | un
     ...address,
     price,
     contextTokens: readWhole(env, 'AI_CONTEXT_TOKENS', 8000, 10_000_000),
+    outputTokens: readWhole(env, 'AI_OUTPUT_TOKENS', 100, 64_000),
     concurrency: readWhole(env, 'AI_CONCURRENCY', 1, 64) ?? 4,
     retryMs: readWhole(env, 'AI_RETRY_MS', 1, 60_000) ?? 1000,
     embedding: readEmbedding(env, { ...address, price }),

@@ -1,14 +1,15 @@
+import type { LiveApp } from '../agents/tool.ts';
 import type { AgentsRequest } from '../core/agents.ts';
 import { messageOf } from '../core/errors.ts';
 import type { Finding } from '../core/finding.ts';
 import type { AuditEvent, Progress, Report } from '../core/report.ts';
 import type { Snapshot } from '../core/snapshot.ts';
-import { analyse, ModelError } from '../engine/index.ts';
+import { analyse, type CodeMap, ModelError } from '../engine/index.ts';
 import type { ProofRequest } from '../proof/index.ts';
 import { Config } from './config/config.ts';
 import { ConfigError } from './config/config-error.ts';
 import { loadConfig } from './config/load.ts';
-import { explainNothingRead, leaveOutRule, listLayers, listSkipped } from './coverage.ts';
+import { explainNothingRead, leaveOutRule, listLayers, listSkipped, withLayer } from './coverage.ts';
 import { buildFindings } from './findings.ts';
 import { showNewPaths } from './new-paths.ts';
 
@@ -29,13 +30,23 @@ export interface AuditInput {
   onEvent?: (event: AuditEvent) => void;
 }
 
-async function runLayers(
-  { snapshot, cacheDir, threads, known, signal, onEvent }: AuditInput,
+async function runEngine(
+  { snapshot, cacheDir, threads, known, agents, signal, onEvent }: AuditInput,
   config: Config,
-): Promise<Report> {
+): Promise<{ report: Report; map?: CodeMap }> {
   const onProgress = (progress: Progress) => onEvent?.({ type: 'progress', ...progress });
   const leaveOut = leaveOutRule(snapshot, config);
-  const result = await analyse({ snapshot, leaveOut, models: config.models, cacheDir, threads, signal, onProgress });
+  const { models } = config;
+  const result = await analyse({
+    snapshot,
+    leaveOut,
+    models,
+    withMap: !!agents,
+    cacheDir,
+    threads,
+    signal,
+    onProgress,
+  });
   const { traces, routes, filesRead, linesRead } = result;
 
   onProgress({ phase: 'report', done: 0, total: traces.length });
@@ -47,7 +58,8 @@ async function runLayers(
   const skipped = listSkipped(snapshot, result, leaveOut);
   const layers = listLayers(filesRead.length === 0 ? explainNothingRead(skipped) : undefined, config);
   const complete = layers.every(({ status }) => status !== 'failed');
-  return { complete, findings, ignored, routes, coverage: { layers, filesRead, linesRead, skipped } };
+  const coverage = { layers, filesRead, linesRead, skipped };
+  return { report: { complete, findings, ignored, routes, coverage }, map: result.map };
 }
 
 function failedReport({ skipped }: Snapshot, error: unknown, config = new Config()): Report {
@@ -57,27 +69,65 @@ function failedReport({ skipped }: Snapshot, error: unknown, config = new Config
   return { complete: false, findings: [], ignored: [], routes: [], coverage };
 }
 
+/** Passes events on, with a `finding` event for each finding that is new or has changed since it was last sent. */
+function announcer(onEvent: AuditInput['onEvent']) {
+  const sent = new Map<string, string>();
+  const announce = ({ findings }: Report) => {
+    for (const finding of onEvent ? findings : []) {
+      const state = JSON.stringify(finding);
+      if (sent.get(finding.fingerprint) !== state) onEvent?.({ type: 'finding', finding });
+      sent.set(finding.fingerprint, state);
+    }
+  };
+  const emit = (event: AuditEvent) => {
+    if (event.type === 'interim') announce(event.report);
+    onEvent?.(event);
+  };
+  return { announce, emit };
+}
+
+/** Most scans need neither of these layers, and need not wait for them to load. */
+async function runLaterLayers(report: Report, input: AuditInput, config?: Config, map?: CodeMap): Promise<Report> {
+  const { agents: request, proof } = input;
+  const review =
+    request &&
+    (async (soFar: Report, live?: LiveApp) => {
+      if (!config || !map)
+        return withLayer(soFar, 'agents', "Agents weren't started, because the engine didn't finish.");
+      try {
+        const { addAgents } = await import('./agents-layer.ts');
+        return await addAgents(soFar, { input, request, config, map }, live);
+      } catch (error) {
+        return withLayer(soFar, 'agents', `The agents failed: ${messageOf(error)}`);
+      }
+    });
+  if (!proof) return review ? review(report) : report;
+  const { addProof } = await import('./proof-layer.ts');
+  return addProof(report, input, proof, config, review);
+}
+
 /**
  * Audits a snapshot. It rejects only when aborted. Whatever else stops a layer, such as a bad config or nothing to
  * read, gives a report that isn't `complete`, with the reason in `coverage.layers`.
  */
 export async function audit(input: AuditInput): Promise<Report> {
-  const { snapshot, signal, onEvent } = input;
+  const { snapshot, signal } = input;
+  const { announce, emit } = announcer(input.onEvent);
   let { config } = input;
   let report: Report;
+  let map: CodeMap | undefined;
   try {
     config ??= await loadConfig(snapshot);
-    report = await runLayers(input, config);
+    ({ report, map } = await runEngine(input, config));
   } catch (error) {
     report = failedReport(snapshot, error, config);
   }
   signal?.throwIfAborted();
-  if (input.proof) {
-    // Most scans don't need it, and need not wait for it to load.
-    const { addProof } = await import('./proof-layer.ts');
-    report = await addProof(report, input, input.proof, config);
+  if (input.agents || input.proof) {
+    emit({ type: 'interim', report });
+    report = await runLaterLayers(report, { ...input, onEvent: emit }, config, map);
     signal?.throwIfAborted();
   }
-  for (const finding of report.findings) onEvent?.({ type: 'finding', finding });
+  announce(report);
   return report;
 }

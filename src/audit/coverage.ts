@@ -1,4 +1,5 @@
-import { type Coverage, isGap, type LayerCoverage, layers, type SkippedFile } from '../core/coverage.ts';
+import { type Coverage, isGap, type Layer, type LayerCoverage, layers, type SkippedFile } from '../core/coverage.ts';
+import type { Report } from '../core/report.ts';
 import { byPath, type Snapshot } from '../core/snapshot.ts';
 import type { EngineInput, EngineResult } from '../engine/index.ts';
 import type { Config } from './config/config.ts';
@@ -49,7 +50,18 @@ export function listLayers(engineFailure: string | undefined, config: Config): L
       return engineFailure ? { layer, status: 'failed', reason: engineFailure } : { layer, status: 'finished' };
     }
     if (!config.requiredLayers.includes(layer)) return { layer, status: 'not_requested' };
-    const why = layer === 'proof' ? "this scan didn't ask for" : 'this version lacks';
-    return { layer, status: 'failed', reason: `.proofline.yml requires the ${layer} layer, which ${why}.` };
+    return {
+      layer,
+      status: 'failed',
+      reason: `.proofline.yml requires the ${layer} layer, which this scan didn't ask for.`,
+    };
   });
+}
+
+/** Records that a layer finished, or why it didn't. */
+export function withLayer(report: Report, layer: Layer, reason?: string): Report {
+  const outcome: LayerCoverage = reason ? { layer, status: 'failed', reason } : { layer, status: 'finished' };
+  const all = report.coverage.layers.map((each) => (each.layer === layer ? outcome : each));
+  const complete = all.every(({ status }) => status !== 'failed');
+  return { ...report, complete, coverage: { ...report.coverage, layers: all } };
 }

@@ -11,14 +11,18 @@ export async function auditAgainstBase(
 ): Promise<Report> {
   const progressOnly: AuditInput = {
     ...input,
-    onEvent: (event) => event.type !== 'finding' && input.onEvent?.(event),
+    onEvent: (event) => event.type !== 'finding' && event.type !== 'interim' && input.onEvent?.(event),
   };
-  const head = await audit(progressOnly);
+  const agents = input.agents && {
+    ...input.agents,
+    diff: await (await import('./diff-snapshots.ts')).diffSnapshots(snapshot, input.snapshot),
+  };
+  const head = await audit({ ...progressOnly, agents });
   const base = { ref, commit: snapshot.commit ?? ref, knownFindings: 0 };
   if (head.findings.length === 0) return { ...head, base };
 
   // A base that can't be scanned explains no finding, so all of them are reported.
-  const earlier = await audit({ ...progressOnly, snapshot, proof: undefined });
+  const earlier = await audit({ ...progressOnly, snapshot, proof: undefined, agents: undefined });
   const failure = earlier.coverage.layers.find(({ layer }) => layer === 'engine')?.reason;
   const { matches } = matchFindings(earlier.findings, head.findings);
   const findings = matches.filter(({ isNew }) => isNew).map(({ finding }) => finding);

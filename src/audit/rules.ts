@@ -1,12 +1,13 @@
+import { agentRuleHelp, agentRules } from '../agents/rules.ts';
 import type { Rule } from '../core/rule.ts';
 import { ruleHelp as engineHelp, rules as engineRules } from '../engine/index.ts';
 import { leakRules } from '../proof/rules.ts';
 
 /** The rules of every layer. */
-export const rules: readonly Rule[] = [...engineRules, ...leakRules];
+export const rules: readonly Rule[] = [...engineRules, ...leakRules, ...agentRules];
 
 /** Markdown: the flaw, then the fix. Empty for a rule that we don't have. */
 export function ruleHelp(id: string): string {
   const leak = leakRules.find((rule) => rule.id === id);
-  return leak ? `${leak.impact}\n\n## Fix\n\n${leak.help}\n` : engineHelp(id);
+  return leak ? `${leak.impact}\n\n## Fix\n\n${leak.help}\n` : (agentRuleHelp(id) ?? engineHelp(id));
 }

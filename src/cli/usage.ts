@@ -14,6 +14,11 @@ Options of scan:
   --threads N                How many threads read files (default: from the number of cores)
   --no-cache                 Neither read nor write the cache
 
+Options of scan that send code to the model in AI_MODEL, for agents to review:
+  --agents N                 The most specialists (default: as many as --budget pays for)
+  --max-steps N              The most calls that each makes (default: 15)
+  --budget USD               The most to spend (default: the most that those agents and steps can cost)
+
 Options of scan that run the app in a sandbox, to confirm findings (Linux):
   --prove                    Start it as deploy in .proofline.yml says, or as its files suggest
   --run CMD                  Start it with this command

@@ -28,6 +28,8 @@ export interface ModelAddress {
 export interface ModelSettings extends ModelAddress {
   /** The size of the model's context, where that is less than a step would otherwise use. */
   contextTokens?: number;
+  /** The most that one reply may hold, with its reasoning. */
+  outputTokens?: number;
   /** How many calls may be in flight. */
   concurrency: number;
   /** The first wait after a 429 or 5xx that names none. Each further wait doubles it. */
@@ -75,7 +77,7 @@ export interface AgentStep {
   estimated?: true;
   text: string;
   calls: ToolCall[];
-  /** Why the step brought nothing. */
+  /** Why the step brought nothing. `interrupted`: the reply reached the limit on output. */
   fault?: 'refusal' | 'malformed' | 'context_full' | 'no_tool_call' | 'interrupted';
 }
 
@@ -129,6 +131,8 @@ export interface AgentsReport {
   usage: TokenUsage;
   /** The size of the index. */
   chunks: number;
+  /** Why search went by keywords alone, though an embedding model is set. */
+  embeddingFailure?: string;
   agents: AgentState[];
   /** Those that an agent finished, and the rest. Each list starts with the most exposed. */
   reviewed: ReviewTarget[];

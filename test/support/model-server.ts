@@ -7,7 +7,7 @@ import { type Answer, type Conversation, wireFormats } from './model-wire.ts';
 type Provider = ModelSettings['provider'];
 
 export interface ModelRequest extends Conversation {
-  role: 'survey' | 'specialist' | 'validator';
+  role: 'survey' | 'specialist' | 'validator' | 'fixer';
   path: string;
   headers: IncomingHttpHeaders;
   /** The whole body, as it was sent. */
@@ -19,14 +19,21 @@ export interface ModelRequest extends Conversation {
 export type Reply = Answer | { status: number; message?: string; headers?: Record<string, string> };
 export type Script = (request: ModelRequest) => Reply | Promise<Reply>;
 
+const rolesByTool: Record<string, ModelRequest['role']> = {
+  verdict: 'validator',
+  file_finding: 'specialist',
+  propose_fix: 'fixer',
+};
+
 export const call = (tool: string, input: unknown): Answer => ({ calls: [{ tool, input }] });
 
 /** Ends an agent's task: a specialist has reviewed all of its targets, and a validator upholds the finding. */
 export function finish({ role, task }: ModelRequest): Answer {
   if (role === 'validator') return call('verdict', { upheld: true, reason: 'Nothing on the path checks the caller.' });
+  if (role === 'fixer') return call('give_up', { reason: 'No patch.' });
   if (role === 'survey') return call('finish', { summary: 'A small web app.' });
   const reviewed = [...task.matchAll(/^Target (\d+):/gm)].map(([, number]) => Number(number));
-  return call('finish', { reviewed, summary: 'Done.' });
+  return call('finish', { reviewed });
 }
 
 export interface Filing {
@@ -67,8 +74,7 @@ export async function startModelServer(script: Script = finish, provider: Provid
     if (!body || !wire.path.test(path)) return send(404, wire.error(404, 'No such path.'));
 
     const conversation = wire.read(body);
-    const { tools } = conversation;
-    const role = tools.includes('verdict') ? 'validator' : tools.includes('file_finding') ? 'specialist' : 'survey';
+    const role = conversation.tools.map((name) => rolesByTool[name]).find(Boolean) ?? 'survey';
     const aborted = new Promise<void>((resolve) => response.on('close', () => response.writableEnded || resolve()));
     const request: ModelRequest = { ...conversation, role, path, headers, raw: JSON.stringify(body), aborted };
     model.requests.push(request);

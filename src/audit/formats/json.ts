@@ -1,3 +1,4 @@
+import { leftUnreviewed } from '../../core/agents.ts';
 import { isGap } from '../../core/coverage.ts';
 import type { Report } from '../../core/report.ts';
 import { printable } from '../../core/terminal.ts';
@@ -10,6 +11,6 @@ export function serialise(value: unknown): string {
 
 export function formatJson(report: Report): string {
   // As in the HTTP API, an empty list of findings means "no issues" only when `complete` is true.
-  const complete = report.complete && !report.coverage.skipped.some(isGap);
+  const complete = report.complete && !report.coverage.skipped.some(isGap) && !leftUnreviewed(report.agents);
   return serialise({ version, ...report, complete });
 }

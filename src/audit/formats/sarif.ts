@@ -1,4 +1,5 @@
 import type * as Sarif from 'sarif';
+import type { AgentsReport, ReviewTarget } from '../../core/agents.ts';
 import { isGap, type SkippedFile } from '../../core/coverage.ts';
 import type { Finding, Location, Severity } from '../../core/finding.ts';
 import { failedChecks, type Patch } from '../../core/patch.ts';
@@ -64,7 +65,7 @@ export function describeFix({ summary, edits }: Patch): Sarif.Fix {
   return { description: message(summary), artifactChanges };
 }
 
-function describeFinding(finding: Finding): Sarif.Result {
+export function describeFinding(finding: Finding): Sarif.Result {
   const { rule, severity, evidence, fix, proof, patch } = finding;
   const steps = finding.steps.map(({ location, note }) => ({
     location: { physicalLocation: place(location), message: message(note) },
@@ -84,6 +85,8 @@ function describeFinding(finding: Finding): Sarif.Result {
       severity,
       fix,
       proof: proof && { summary: proof.summary, curl: proof.curl },
+      review: finding.review,
+      notes: finding.notes,
       patch: patch && { diff: patch.diff, checks: patch.checks },
     },
   };
@@ -99,8 +102,25 @@ function describeSkipped(file: SkippedFile): Sarif.Notification {
   };
 }
 
+function describeUnreviewed({ route, file }: ReviewTarget): Sarif.Notification {
+  return {
+    level: 'warning',
+    message: message(`Agents didn't review ${route ?? file}`),
+    locations: [{ physicalLocation: { artifactLocation: artifact(file) } }],
+    properties: { reason: 'not_reviewed' },
+  };
+}
+
+function describeAgents({ model, budget, spent, reviewed, notReviewed, unvalidated, failReason }: AgentsReport) {
+  return { model, budget, spent, reviewed, notReviewed, unvalidated, failReason };
+}
+
 /** All of a run but its results. */
-export function describeRun({ complete, coverage }: Pick<Report, 'complete' | 'coverage'>): Sarif.Run {
+export function describeRun({
+  complete,
+  coverage,
+  agents,
+}: Pick<Report, 'complete' | 'coverage' | 'agents'>): Sarif.Run {
   const failures = coverage.layers
     .filter(({ status }) => status === 'failed')
     .map(
@@ -111,8 +131,17 @@ export function describeRun({ complete, coverage }: Pick<Report, 'complete' | 'c
     invocations: [
       {
         executionSuccessful: complete,
-        toolExecutionNotifications: [...failures, ...coverage.skipped.map(describeSkipped)],
-        properties: { layers: coverage.layers, filesRead: coverage.filesRead.length, linesRead: coverage.linesRead },
+        toolExecutionNotifications: [
+          ...failures,
+          ...coverage.skipped.map(describeSkipped),
+          ...(agents?.notReviewed ?? []).map(describeUnreviewed),
+        ],
+        properties: {
+          layers: coverage.layers,
+          filesRead: coverage.filesRead.length,
+          linesRead: coverage.linesRead,
+          agents: agents && describeAgents(agents),
+        },
       },
     ],
     columnKind: 'utf16CodeUnits',

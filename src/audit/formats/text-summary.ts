@@ -1,8 +1,10 @@
+import { leftUnreviewed } from '../../core/agents.ts';
 import { type Coverage, isGap, policyReasons, type SkippedFile } from '../../core/coverage.ts';
 import { severities } from '../../core/finding.ts';
 import type { Report } from '../../core/report.ts';
 import { printable, printableLine } from '../../core/terminal.ts';
 import { skipLabels } from './skip-labels.ts';
+import { shareReviewed, summariseAgents } from './text-agents.ts';
 import { summariseProof } from './text-proof.ts';
 import { counted, indented, type Paint } from './text-style.ts';
 
@@ -46,7 +48,7 @@ function describeSetAside({ ignored, base }: Report): string[] {
   return [...lines, `Compared with ${name}: ${counted(base.knownFindings, 'earlier finding')} not shown.`];
 }
 
-function verdict({ complete, findings, coverage, base }: Report, paint: Paint): string[] {
+function verdict({ complete, findings, coverage, base, agents }: Report, paint: Paint): string[] {
   const noun = base ? 'new finding' : 'finding';
   const tally = severities
     .map((severity) => ({ severity, count: findings.filter((finding) => finding.severity === severity).length }))
@@ -67,8 +69,13 @@ function verdict({ complete, findings, coverage, base }: Report, paint: Paint): 
         `Not a clean result: ${counted(gaps, 'path')} could not be fully analysed. The rest raised nothing${base ? ' new' : ''}.`,
       ),
     ];
+  if (agents && leftUnreviewed(agents)) {
+    const raised = `What was checked raised nothing${base ? ' new' : ''}.`;
+    return [paint('yellow', `Not a clean result: agents finished ${shareReviewed(agents)}. ${raised}`)];
+  }
+  const wasReviewed = new Set(agents?.reviewed.map(({ file }) => file));
   const unread = MAY_BE_OWN_CODE.flatMap(([wanted, description]) => {
-    const count = coverage.skipped.filter(({ reason }) => reason === wanted).length;
+    const count = coverage.skipped.filter(({ path, reason }) => reason === wanted && !wasReviewed.has(path)).length;
     return count > 0 ? [`${counted(count, 'file')} ${description}`] : [];
   });
   const caveat = unread.length > 0 ? ` in the files read; ${unread.join(' and ')} went unread` : '';
@@ -79,6 +86,7 @@ function verdict({ complete, findings, coverage, base }: Report, paint: Paint): 
 export function summarise(report: Report, paint: Paint): string[] {
   return [
     ...describeCoverage(report.coverage, paint),
+    ...summariseAgents(report.agents, paint),
     ...summariseProof(report, paint),
     ...describeSetAside(report),
     '',

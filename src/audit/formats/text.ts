@@ -2,6 +2,7 @@ import type { Finding, Location, Step } from '../../core/finding.ts';
 import type { Report } from '../../core/report.ts';
 import { printable, printableLine } from '../../core/terminal.ts';
 import { codeFrame } from './code-frame.ts';
+import { describeReview } from './text-agents.ts';
 import { describePatch } from './text-patch.ts';
 import { describeProof } from './text-proof.ts';
 import { indented, type Paint, painter } from './text-style.ts';
@@ -35,6 +36,7 @@ function describeFinding(finding: Finding, paint: Paint): string[] {
     '',
     ...steps.flatMap((step, index) => describeStep(step, index, paint)),
     '',
+    ...describeReview(finding, paint),
     ...describeProof(finding, paint),
     paint('bold', 'Fix'),
     ...indented(describeFix(fix), 2),

@@ -12,6 +12,7 @@ import { codeOf } from '../../core/errors.ts';
 import { isAtLeast } from '../../core/finding.ts';
 import type { AuditEvent, Report } from '../../core/report.ts';
 import { printable } from '../../core/terminal.ts';
+import { requestAgents } from './agents.ts';
 import { prepareCacheDir } from './cache-dir.ts';
 import { parseScanOptions, type ScanOptions } from './options.ts';
 import { ProgressLine } from './progress.ts';
@@ -23,6 +24,7 @@ async function auditTarget(options: ScanOptions, workDir: WorkDir, progress: Pro
   const { base: ref, threads } = options;
   const target = await identifyTarget(options.target);
   if (ref) checkHasHistory(target);
+  const agents = options.agents && requestAgents(options.agents, target);
 
   progress.show({ phase: 'fetch', done: 0, total: 0 });
   const snapshot = await snapshotTarget(target, workDir);
@@ -33,7 +35,7 @@ async function auditTarget(options: ScanOptions, workDir: WorkDir, progress: Pro
   const cacheDir = options.useCache ? await prepareCacheDir(target) : undefined;
   const proof = options.proof && (await requestProof(options.proof, cacheDir));
   const onEvent = (event: AuditEvent) => progress.follow(event);
-  const input = { snapshot, config, cacheDir, threads, proof, onEvent, signal: workDir.signal };
+  const input = { snapshot, config, cacheDir, threads, agents, proof, onEvent, signal: workDir.signal };
   const report = await (base ? auditAgainstBase(input, base) : audit(input));
   if (proof && cacheDir) await keepProofs(cacheDir, proof.replay ?? [], report);
   return { config, report };

@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
+import type { AgentLimits } from '../../core/agents.ts';
 import { type Severity, severities } from '../../core/finding.ts';
 import { UsageError } from '../usage.ts';
+import { parseAgentOptions } from './agents.ts';
 import { type ProofOptions, parseProofOptions } from './proof.ts';
 
 const formats = ['text', 'sarif', 'json'] as const;
@@ -13,6 +15,8 @@ export interface ScanOptions {
   base?: string;
   threads?: number;
   useCache: boolean;
+  /** Set if agents are to run. */
+  agents?: Partial<AgentLimits>;
   /** Set if the app is to be run. */
   proof?: ProofOptions;
 }
@@ -23,6 +27,9 @@ const flags = {
   base: { type: 'string' },
   threads: { type: 'string' },
   'no-cache': { type: 'boolean' },
+  agents: { type: 'string' },
+  'max-steps': { type: 'string' },
+  budget: { type: 'string' },
   prove: { type: 'boolean' },
   install: { type: 'string' },
   run: { type: 'string' },
@@ -31,16 +38,9 @@ const flags = {
   'registry-token': { type: 'string', multiple: true },
 } as const;
 
-/** Passing over one of these would report a scan that did less than was asked. */
-const flagsOfMissingLayers = {
-  agents: ['agents', 'max-steps', 'budget'],
-};
-
 function refuseUnknownFlags(args: string[]): void {
   for (const token of parseArgs({ args, options: flags, strict: false, tokens: true }).tokens) {
     if (token.kind !== 'option') continue;
-    const [layer] = Object.entries(flagsOfMissingLayers).find(([, names]) => names.includes(token.name)) ?? [];
-    if (layer) throw new UsageError(`${token.rawName} needs the ${layer} layer, which this version lacks.`);
     if (!Object.hasOwn(flags, token.name)) throw new UsageError(`Unknown option ${token.rawName}.`);
     const takesValue = flags[token.name as keyof typeof flags].type === 'string';
     const hasValue =
@@ -75,6 +75,7 @@ export function parseScanOptions(args: string[]): ScanOptions {
     base: values.base,
     threads: values.threads === undefined ? undefined : parseThreads(values.threads),
     useCache: !values['no-cache'],
+    agents: parseAgentOptions(values),
     proof: parseProofOptions(values),
   };
 }
