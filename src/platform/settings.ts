@@ -4,6 +4,7 @@ import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { checkGitHubSettings, githubSettings } from './github-settings.ts';
 import { checkSiteSettings, siteSettings } from './site-settings.ts';
+import { stripeSettings } from './stripe-settings.ts';
 
 function wholeNumber(least: number, most: number, fallback: number) {
   const error = `must be a whole number from ${least} to ${most}`;
@@ -53,6 +54,7 @@ const settingsSchema = z.object({
   BETA_GATE: z.stringbool('must be true or false').default(false),
   DEFAULT_TIER: z.enum(['free', 'pro', 'enterprise'], 'must be free, pro or enterprise').optional(),
   ...githubSettings,
+  ...stripeSettings,
   ...siteSettings,
   GIT_ALLOWED_HOSTS: hostList.default([]),
   SCAN_CONCURRENCY: wholeNumber(0, 64, 2),
