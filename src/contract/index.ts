@@ -3,6 +3,7 @@ export * from './address.ts';
 export * from './admin.ts';
 export * from './agents.ts';
 export * from './api.ts';
+export * from './billing.ts';
 export * from './call.ts';
 export * from './checks.ts';
 export * from './deployment-instructions.ts';
