@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { organisationEntrySchema, organisationSchema, privateUserSchema, tokenSchema, userSchema } from './accounts.ts';
 import { adminCalls } from './admin.ts';
 import { agentCalls } from './agents.ts';
+import { billingCalls } from './billing.ts';
 import { type Call, doneSchema, idSchema, pageQuerySchema } from './call.ts';
 import { checkDecisionSchema, checkSchema, checkSettingsSchema, passSchema } from './checks.ts';
 import { deploymentCalls, deploymentSchema } from './deployments.ts';
@@ -328,6 +329,7 @@ export const api = {
   ...githubCalls,
   ...waitlistCalls,
   ...adminCalls,
+  ...billingCalls,
   ...tierCalls,
   ...triageCalls,
 } as const satisfies Record<string, Record<string, Call>>;
