@@ -20,6 +20,8 @@ interface Jobs {
   /** A repository became served, or still is when a server starts: it is due a first scan, and checks on open pull requests. */
   'github.served': { repositoryId: number };
   'github.post': { repositoryId: number };
+  'billing.tick': null;
+  'billing.reconcile': null;
   'schedules.tick': null;
   'risks.expire': null;
   'notice.send': { channelId: string; deliveryId: string; content: object };
@@ -68,6 +70,8 @@ const queues: Record<JobName, QueueOptions> = {
   'risks.expire': cleanUp,
   // The next tick does whatever this one didn't.
   'schedules.tick': { retryLimit: 0, retentionSeconds: 3600, deleteAfterSeconds: 3600 },
+  'billing.tick': { retryLimit: 0, retentionSeconds: 3600, deleteAfterSeconds: 3600 },
+  'billing.reconcile': cleanUp,
   'notice.send': { retryLimit: 10, retryDelay: 15, retryBackoff: true, retryDelayMax: 3600 },
 };
 
