@@ -1,4 +1,5 @@
 import accounts from './accounts.json';
+import billing from './billing.json';
 import checks from './checks.json';
 import common from './common.json';
 import deployment from './deployment.json';
@@ -11,6 +12,7 @@ import scans from './scans.json';
 
 export default {
   ...accounts,
+  ...billing,
   ...checks,
   ...common,
   ...deployment,
