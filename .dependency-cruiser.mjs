@@ -1,5 +1,5 @@
 const entryPoints = ['cli', 'server'];
-const features = ['github', 'scans', 'billing', 'projects', 'waitlist', 'accounts'];
+const features = ['privacy', 'github', 'scans', 'billing', 'projects', 'waitlist', 'accounts'];
 
 /** A folder of src/ may import only from the rows below its own. */
 const rows = [

@@ -20,7 +20,7 @@ export type Action = Place & {
 };
 
 /** The name of the API token that the current call came with, so that no feature has to pass it along. */
-export const actingToken = new AsyncLocalStorage<string>();
+export const actingToken = new AsyncLocalStorage<string | undefined>();
 
 /** Adds to the organisation's audit log. Call it in the transaction that makes the change. */
 export async function recordAction(tx: Db, entry: Action): Promise<void> {

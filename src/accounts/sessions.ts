@@ -2,10 +2,17 @@ import { timingSafeEqual } from 'node:crypto';
 import type { Caller } from '../contract/index.ts';
 import type { Db } from '../platform/database/tables.ts';
 import { RequestError } from '../platform/request-error.ts';
+import { API_TOKEN_PREFIX, callerOfApiToken } from './api-tokens.ts';
 import { ensureOperator } from './operator.ts';
 import { hashToken, spendToken, userOfSession } from './tokens.ts';
+import { noteActivity } from './users.ts';
 
 export type Authenticate = (authorization: string | undefined) => Promise<Caller>;
+
+async function callerOfSession(db: Db, sessionHash: string): Promise<Caller | undefined> {
+  const userId = await userOfSession(db, sessionHash);
+  return userId ? { userId, sessionHash } : undefined;
+}
 
 /** The bootstrap token stays in memory, so removing the setting revokes it. */
 export async function createAuthenticator(db: Db, bootstrapToken: string | undefined): Promise<Authenticate> {
@@ -19,9 +26,10 @@ export async function createAuthenticator(db: Db, bootstrapToken: string | undef
     const hash = hashToken(token);
     if (bootstrapHash && timingSafeEqual(bootstrapHash, Buffer.from(hash))) return { userId: operatorId };
 
-    const userId = await userOfSession(db, hash);
-    if (!userId) throw new RequestError(401, 'This token is invalid or has expired. Sign in again.');
-    return { userId, sessionHash: hash };
+    const caller = await (token.startsWith(API_TOKEN_PREFIX) ? callerOfApiToken : callerOfSession)(db, hash);
+    if (!caller) throw new RequestError(401, 'This token is invalid or has expired. Sign in again.');
+    await noteActivity(db, caller.userId);
+    return caller;
   };
 }
 

@@ -8,6 +8,8 @@ import { checkDecisionSchema, checkSchema, checkSettingsSchema, passSchema } fro
 import { deploymentCalls, deploymentSchema } from './deployments.ts';
 import { findingDetailSchema, findingSchema, projectFindingsQuerySchema } from './findings.ts';
 import { githubCalls } from './github.ts';
+import { noticeCalls } from './notices.ts';
+import { privacyCalls } from './privacy.ts';
 import { projectSetupCalls } from './project-setup.ts';
 import {
   newProjectSchema,
@@ -25,6 +27,7 @@ import {
   scanSchema,
   scansQuerySchema,
 } from './scans.ts';
+import { teamCalls } from './teams.ts';
 import { tierCalls } from './tiers.ts';
 import { triageCalls } from './triage.ts';
 import { waitlistCalls } from './waitlist.ts';
@@ -93,6 +96,7 @@ export const api = {
       path: ORGANISATION,
       access: 'member',
       params: ofOrganisation,
+      guests: true,
       summary: 'Get an organisation',
       response: organisationSchema,
     },
@@ -103,6 +107,7 @@ export const api = {
       path: `${ORGANISATION}/projects`,
       access: 'member',
       params: ofOrganisation,
+      guests: true,
       summary: 'List projects, newest first',
       query: pageQuerySchema,
       response: z.array(projectSchema),
@@ -112,6 +117,7 @@ export const api = {
       path: `${ORGANISATION}/projects`,
       access: 'member',
       params: ofOrganisation,
+      scope: 'projects',
       summary: 'Create a project from GitHub, a public repository or the sample app (JSON), or from a zip (multipart)',
       body: newProjectSchema,
       form: newZipProjectSchema,
@@ -131,6 +137,7 @@ export const api = {
       path: PROJECT,
       access: 'member',
       params: ofProject,
+      scope: 'projects',
       summary: "Change a project's settings, or how it is deployed",
       body: projectChangesSchema,
       response: projectSchema,
@@ -173,6 +180,7 @@ export const api = {
       path: `${PROJECT}/code_provider/zip_upload/update`,
       access: 'member',
       params: ofProject,
+      scope: 'projects',
       summary: "Replace a zip project's code for the scans that follow",
       form: none,
       response: projectSchema,
@@ -185,6 +193,7 @@ export const api = {
       path: `${PROJECT}/scans/cost`,
       access: 'member',
       params: ofProject,
+      scope: 'scans',
       summary: 'Get the most that a scan can cost',
       body: scanCostRequestSchema,
       response: scanCostSchema,
@@ -194,6 +203,7 @@ export const api = {
       path: `${PROJECT}/scans`,
       access: 'member',
       params: ofProject,
+      scope: 'scans',
       summary: 'Start a scan',
       body: newScanSchema,
       status: 201,
@@ -221,6 +231,7 @@ export const api = {
       path: `${SCAN}/cancel`,
       access: 'member',
       params: ofScan,
+      scope: 'scans',
       summary: 'Stop a scan. One that has ended is returned unchanged',
       response: scanSchema,
     },
@@ -332,6 +343,9 @@ export const api = {
   ...billingCalls,
   ...tierCalls,
   ...triageCalls,
+  ...teamCalls,
+  ...noticeCalls,
+  ...privacyCalls,
 } as const satisfies Record<string, Record<string, Call>>;
 
 /** Each call with its name, such as `scans.cancel`. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { leastRoleOf, scopeOf } from './access.ts';
 import { ZIP_FIELD } from './address.ts';
 import { namedCalls } from './api.ts';
 import { type Call, errorSchema } from './call.ts';
@@ -43,6 +44,8 @@ function operation(operationId: string, call: Call) {
   return {
     operationId,
     summary: call.summary,
+    description:
+      call.access === 'member' ? `Least role: ${leastRoleOf(call)}. API token: ${scopeOf(call)}.` : undefined,
     tags: operationId.split('.', 1),
     security: call.access === 'anyone' ? [] : [{ bearer: [] }],
     parameters: [...parameters(call.params, 'path'), ...parameters(call.query, 'query')],

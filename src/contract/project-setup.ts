@@ -99,7 +99,13 @@ const detection = at('detection', ofProject);
 export const projectSetupCalls = {
   detection: {
     get: { ...detection, method: 'GET', summary: 'Get the drafted deployment instructions', response: detectionSchema },
-    refresh: { ...detection, method: 'POST', summary: 'Draft them again from the code', response: detectionSchema },
+    refresh: {
+      ...detection,
+      method: 'POST',
+      scope: 'projects',
+      summary: 'Draft them again from the code',
+      response: detectionSchema,
+    },
   },
   env: {
     list: {
@@ -112,6 +118,7 @@ export const projectSetupCalls = {
     create: {
       ...env,
       method: 'POST',
+      scope: 'projects',
       summary: 'Add an environment variable, or give a value to one that has none',
       body: z.object({ name: variableName, value: variableValue }),
       status: 201,
@@ -120,6 +127,7 @@ export const projectSetupCalls = {
     sync: {
       ...at('env/sync', ofProject),
       method: 'POST',
+      scope: 'projects',
       summary: 'Import a .env file or, with no body, add the names that the code reads. Returns every variable',
       body: z.object({ dotenv: z.string().optional() }),
       response: z.array(variableSchema),
@@ -127,17 +135,19 @@ export const projectSetupCalls = {
     update: {
       ...variable,
       method: 'PATCH',
+      scope: 'projects',
       summary: "Change a variable's name or value",
       body: z.strictObject({ name: variableName.optional(), value: variableValue.optional() }),
       response: variableSchema,
     },
-    delete: { ...variable, method: 'DELETE', summary: 'Delete a variable', response: doneSchema },
+    delete: { ...variable, method: 'DELETE', scope: 'projects', summary: 'Delete a variable', response: doneSchema },
   },
   registryCredentials: {
     list: { ...credentials, method: 'GET', summary: 'List them, without tokens', response: z.array(credentialSchema) },
     save: {
       ...credentials,
       method: 'POST',
+      scope: 'projects',
       summary: "Give the install a registry's token, in place of any that it had for that address",
       body: newCredentialSchema,
       status: 201,
@@ -146,20 +156,37 @@ export const projectSetupCalls = {
     delete: {
       ...at('registry_credentials/{credential}', ofProject.extend({ credential: idSchema })),
       method: 'DELETE',
+      scope: 'projects',
       summary: "Delete a registry's token",
       response: doneSchema,
     },
   },
   flags: {
     list: { ...flags, method: 'GET', summary: 'List flags by name', response: z.array(flagSchema) },
-    create: { ...flags, method: 'POST', summary: 'Add a flag', body: newFlagSchema, status: 201, response: flagSchema },
+    create: {
+      ...flags,
+      method: 'POST',
+      scope: 'projects',
+      summary: 'Add a flag',
+      body: newFlagSchema,
+      status: 201,
+      response: flagSchema,
+    },
     get: { ...flag, method: 'GET', summary: 'Get a flag', response: flagSchema },
-    update: { ...flag, method: 'PATCH', summary: 'Change a flag', body: newFlagSchema.partial(), response: flagSchema },
-    delete: { ...flag, method: 'DELETE', summary: 'Delete a flag', response: doneSchema },
+    update: {
+      ...flag,
+      method: 'PATCH',
+      scope: 'projects',
+      summary: 'Change a flag',
+      body: newFlagSchema.partial(),
+      response: flagSchema,
+    },
+    delete: { ...flag, method: 'DELETE', scope: 'projects', summary: 'Delete a flag', response: doneSchema },
     getScript: { ...flagScript, method: 'GET', summary: "Get a flag's setup script", response: scriptSchema },
     setScript: {
       ...flagScript,
       method: 'PATCH',
+      scope: 'projects',
       summary: "Set a flag's setup script",
       body: scriptSchema,
       response: scriptSchema,

@@ -23,6 +23,7 @@ interface Jobs {
   'billing.tick': null;
   'billing.reconcile': null;
   'schedules.tick': null;
+  'retention.enforce': null;
   'risks.expire': null;
   'notice.send': { channelId: string; deliveryId: string; content: object };
 }
@@ -59,6 +60,7 @@ const queues: Record<JobName, QueueOptions> = {
   'project.inspect': { retryLimit: 5, retryDelay: 1 },
   'project.purge': cleanUp,
   'blob.remove': cleanUp,
+  'retention.enforce': cleanUp,
   'submission.mail': cleanUp,
   'github.delivery': askGitHub,
   'github.catch-up': askGitHub,

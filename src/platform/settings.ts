@@ -57,6 +57,7 @@ const settingsSchema = z.object({
   ...stripeSettings,
   ...siteSettings,
   GIT_ALLOWED_HOSTS: hostList.default([]),
+  NOTICE_ALLOWED_HOSTS: hostList.default([]),
   SCAN_CONCURRENCY: wholeNumber(0, 64, 2),
   SCAN_MEMORY_MB: wholeNumber(32, 1_048_576, 4096),
   SCAN_TIMEOUT_SECONDS: wholeNumber(1, 21_600, 3600),

@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { type RequestHandler, type Response, Router } from 'express';
+import { actingToken } from '../accounts/record-action.ts';
 import { type Call, type Download, type Handler, type Page, pathOf } from '../contract/index.ts';
 import type { Platform } from '../platform/platform.ts';
 import { RequestError } from '../platform/request-error.ts';
@@ -26,7 +27,7 @@ function serve(platform: Platform, authorise: Authorise, { call, handle }: Handl
     let result: unknown;
     try {
       const { body, upload } = await readPayload(call, request, response, uploadPath);
-      result = await handle({ caller, params, query, body, upload });
+      result = await actingToken.run(caller?.apiToken?.name, handle, { caller, params, query, body, upload });
     } finally {
       if (call.form) await rm(uploadPath, { force: true });
     }

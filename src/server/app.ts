@@ -2,8 +2,10 @@ import express, { type Express, type RequestHandler } from 'express';
 import { rateLimit } from 'express-rate-limit';
 import helmet from 'helmet';
 import { sql } from 'kysely';
+import { senderOf } from '../accounts/notices/deliver.ts';
 import { accountRoutes } from '../accounts/routes.ts';
 import { createAuthenticator } from '../accounts/sessions.ts';
+import { teamRoutes } from '../accounts/team-routes.ts';
 import { api } from '../contract/index.ts';
 import { describeApi } from '../contract/openapi.ts';
 import { packagePath } from '../core/package-root.ts';
@@ -18,6 +20,7 @@ import type { Log } from '../platform/log.ts';
 import type { Platform } from '../platform/platform.ts';
 import { notFound, RequestError } from '../platform/request-error.ts';
 import type { Settings } from '../platform/settings.ts';
+import { privacyRoutes } from '../privacy/routes.ts';
 import { projectRoutes } from '../projects/routes.ts';
 import { scanRoutes } from '../scans/routes.ts';
 import { triageRoutes } from '../scans/triage/routes.ts';
@@ -99,6 +102,8 @@ export async function createApp(platform: GitHub, resolver?: Resolver): Promise<
   const authenticate = await createAuthenticator(db, settings.BOOTSTRAP_TOKEN);
   const handlers = [
     ...accountRoutes(platform),
+    ...teamRoutes(senderOf(platform, resolver)),
+    ...privacyRoutes(platform),
     ...checkRoutes(platform),
     ...projectRoutes(platform, (by, wanted) => createGitHubProject(platform, by, wanted), resolver),
     ...githubRoutes(platform),

@@ -1,40 +1,54 @@
 import type { Request } from 'express';
 import { projectsOpenTo, requireRole } from '../accounts/access.ts';
+import { findMembership } from '../accounts/change-organisation.ts';
 import { getOrganisation } from '../accounts/organisations.ts';
 import type { Authenticate } from '../accounts/sessions.ts';
-import { hasPermission } from '../accounts/users.ts';
-import { api, type Call, type Role } from '../contract/index.ts';
+import { hasPermission, requireBetaAccess } from '../accounts/users.ts';
+import { api, type Call, type Caller, leastRoleOf, type Role, scopeOf } from '../contract/index.ts';
 import type { GitHub } from '../github/app/github.ts';
 import { keepAccessFresh } from '../github/sign-in/fresh-access.ts';
 import { notFound, RequestError } from '../platform/request-error.ts';
 import { getScan } from '../scans/queries.ts';
 
+const unconfirmed = () =>
+  new RequestError(503, "GitHub isn't answering, so your access can't be confirmed. Try again shortly.");
+
+function checkToken(call: Call, { scopes, organisationId }: NonNullable<Caller['apiToken']>, org: unknown): void {
+  if (call.access === 'member' && org !== organisationId) throw notFound('Organisation');
+  const needed = scopeOf(call);
+  if (needed === 'no_token') throw new RequestError(403, "An API token can't make this call. Sign in instead.");
+  if (!scopes.includes(needed)) throw new RequestError(403, `That needs an API token with the scope ${needed}.`);
+}
+
 /** Runs before any body is read. A handler may then trust the organisation, project and scan in its path. */
 export function createAuthoriser(github: GitHub, authenticate: Authenticate) {
-  const { db, settings } = github;
+  const { db } = github;
   const refreshAccess = keepAccessFresh(github);
 
   async function roleInProject(userId: string, organisationId: string, projectId: string): Promise<Role> {
     const lookUp = projectsOpenTo(db, userId)
-      .select('projects.code_provider')
+      .select(['projects.code_provider', 'membership.from_github'])
       .where('projects.id', '=', projectId)
       .where('projects.organisation_id', '=', organisationId);
     let project = await lookUp.executeTakeFirst();
-    if (!project || project.code_provider === 'github') {
-      if (!(await refreshAccess(userId))) {
-        throw new RequestError(503, "GitHub isn't answering, so your access can't be confirmed. Try again shortly.");
-      }
+    if (!project || project.code_provider === 'github' || project.from_github) {
+      if (!(await refreshAccess(userId))) throw unconfirmed();
       project = await lookUp.executeTakeFirst();
     }
     if (!project) throw notFound('Project');
     return project.role;
   }
 
-  async function roleIn(userId: string, { org, project }: Record<string, unknown>): Promise<Role> {
-    if (project) return roleInProject(userId, String(org), String(project));
+  async function roleInOrganisation(call: Call, userId: string, organisationId: string): Promise<Role> {
     // While GitHub is down, lists show the names last seen. What is behind them stays closed.
-    await refreshAccess(userId);
-    return (await getOrganisation(db, userId, String(org))).permissions.role;
+    const isFresh = await refreshAccess(userId);
+    const membership = await findMembership(db, { userId, organisationId });
+    if (membership?.from_github && !isFresh && !call.guests) throw unconfirmed();
+    if (membership) return membership.role;
+
+    const { permissions } = await getOrganisation(db, userId, organisationId);
+    if (!call.guests) throw new RequestError(403, "That is for the organisation's members.");
+    return permissions.role;
   }
 
   return async (call: Call, request: Request) => {
@@ -43,19 +57,22 @@ export function createAuthoriser(github: GitHub, authenticate: Authenticate) {
     if (!params) throw notFound('Resource');
     if (!caller) return { caller, params };
 
-    if (call.access === 'operator' && !(await hasPermission(db, caller.userId, 'operator'))) {
+    const { userId, apiToken } = caller;
+    if (apiToken) checkToken(call, apiToken, params.org);
+    if (call.access === 'operator' && !(await hasPermission(db, userId, 'operator'))) {
       throw new RequestError(403, "Only this server's operator can do that.");
     }
-    if (call === api.organisations.list) await refreshAccess(caller.userId);
+    if (call === api.organisations.list) await refreshAccess(userId);
     if (call.access !== 'member') return { caller, params };
 
-    const role = await roleIn(caller.userId, params);
-    if (settings.BETA_GATE && !(await hasPermission(db, caller.userId, 'waitlist_allowed'))) {
-      throw new RequestError(403, "This server is in a closed beta, and your account hasn't been let in yet.");
-    }
+    const own = params.project
+      ? await roleInProject(userId, String(params.org), String(params.project))
+      : await roleInOrganisation(call, userId, String(params.org));
+    // So that no scope reaches what a handler keeps for owners.
+    const role = apiToken && own === 'owner' ? 'member' : own;
+    await requireBetaAccess(github, userId);
     if (typeof params.scan === 'string') await getScan(db, String(params.project), params.scan);
-    const needed = call.role ?? (call.method === 'GET' ? 'viewer' : 'member');
-    requireRole(role, needed);
+    requireRole(role, leastRoleOf(call));
     return { caller: { ...caller, role }, params };
   };
 }

@@ -1,13 +1,16 @@
 import { createOperatorLink, LOGIN_LINK_QUESTION } from '../accounts/login-link.ts';
+import { senderOf, workOnNotices } from '../accounts/notices/deliver.ts';
 import { connectGitHub, type GitHub } from '../github/app/github.ts';
 import { keepChecksMoving, workOnChecks } from '../github/checks/jobs.ts';
 import { enactWithChecks } from '../github/checks/rulings.ts';
 import { gitAccess } from '../github/installations/repositories.ts';
 import { keepUpWithGitHub, workOnGitHubJobs } from '../github/jobs.ts';
+import { keepAccessFresh } from '../github/sign-in/fresh-access.ts';
 import type { Log } from '../platform/log.ts';
 import { openPlatform, type Platform } from '../platform/platform.ts';
 import { publicUrlOf, type Settings } from '../platform/settings.ts';
 import { Teardown } from '../platform/teardown.ts';
+import { enforceRetention } from '../privacy/retention.ts';
 import { workOnProjectJobs } from '../projects/jobs.ts';
 import { workOnScans } from '../scans/jobs.ts';
 import { workOnSchedules } from '../scans/schedules.ts';
@@ -30,6 +33,7 @@ async function workOnJobs(platform: GitHub, resolver?: Resolver): Promise<void> 
   await workOnGitHubJobs(platform);
   await workOnChecks(platform);
   await workOnProjectJobs(platform);
+  await workOnNotices(senderOf(platform, resolver), keepAccessFresh(platform));
   await workOnTriage(platform, enactWithChecks(platform));
   await workOnSubmissions(platform, platform.publicUrl);
   await workOnSchedules(platform);
@@ -44,7 +48,7 @@ async function openWithGitHub(teardown: Teardown, settings: Settings, log: Log, 
   return github;
 }
 
-/** `resolver` looks up the hosts of git URLs, in place of the system's resolver. */
+/** `resolver` looks up the hosts of git URLs and notices, in place of the system's resolver. */
 export function startServer(settings: Settings, log: Log, resolver?: Resolver): Promise<RunningServer> {
   return Teardown.guard(async (teardown) => {
     if (settings.BOOTSTRAP_TOKEN && settings.BOOTSTRAP_TOKEN.length < SAFE_TOKEN_LENGTH) {
@@ -56,6 +60,7 @@ export function startServer(settings: Settings, log: Log, resolver?: Resolver): 
     teardown.add(close);
     publicUrl = publicUrlOf(settings, port);
     await workOnJobs(platform, resolver);
+    teardown.add(await enforceRetention(platform));
     teardown.add(await keepUpWithGitHub(platform));
     teardown.add(await keepChecksMoving(platform));
 
@@ -75,6 +80,7 @@ export function startWorker(settings: Settings, log: Log): Promise<Platform> {
     if (settings.SCAN_CONCURRENCY === 0) throw new Error('SCAN_CONCURRENCY must be at least 1 for a worker.');
     const platform = await openWithGitHub(teardown, settings, log, () => publicUrlOf(settings));
     await workOnJobs(platform);
+    teardown.add(await enforceRetention(platform));
     log.info({ concurrency: settings.SCAN_CONCURRENCY }, 'Waiting for scans');
     return { ...platform, close: teardown.run };
   });
