@@ -6,6 +6,8 @@ import { senderOf } from '../accounts/notices/deliver.ts';
 import { accountRoutes } from '../accounts/routes.ts';
 import { createAuthenticator } from '../accounts/sessions.ts';
 import { teamRoutes } from '../accounts/team-routes.ts';
+import { billingRoutes } from '../billing/routes.ts';
+import { receiveStripeWebhooks } from '../billing/stripe/webhooks.ts';
 import { api } from '../contract/index.ts';
 import { describeApi } from '../contract/openapi.ts';
 import { packagePath } from '../core/package-root.ts';
@@ -104,6 +106,7 @@ export async function createApp(platform: GitHub, resolver?: Resolver): Promise<
     ...accountRoutes(platform),
     ...teamRoutes(senderOf(platform, resolver)),
     ...privacyRoutes(platform),
+    ...billingRoutes(platform),
     ...checkRoutes(platform),
     ...projectRoutes(platform, (by, wanted) => createGitHubProject(platform, by, wanted), resolver),
     ...githubRoutes(platform),
@@ -124,7 +127,7 @@ export async function createApp(platform: GitHub, resolver?: Resolver): Promise<
     })
     .get('/healthz', health(platform))
     .get('/api/openapi.json', (_request, response) => response.json(description))
-    .use(receiveWebhooks(platform))
+    .use(receiveWebhooks(platform), receiveStripeWebhooks(platform))
     .post([api.login.useLink.path, api.githubLogin.authorize.path], limitSignIns('failed', 20))
     .get(api.githubLogin.params.path, limitSignIns('started', 1000))
     .use(limitVisitors(db))
