@@ -1,5 +1,6 @@
 import { createOperatorLink, LOGIN_LINK_QUESTION } from '../accounts/login-link.ts';
 import { senderOf, workOnNotices } from '../accounts/notices/deliver.ts';
+import { workOnBilling } from '../billing/jobs.ts';
 import { connectGitHub, type GitHub } from '../github/app/github.ts';
 import { keepChecksMoving, workOnChecks } from '../github/checks/jobs.ts';
 import { enactWithChecks } from '../github/checks/rulings.ts';
@@ -36,6 +37,7 @@ async function workOnJobs(platform: GitHub, resolver?: Resolver): Promise<void> 
   await workOnNotices(senderOf(platform, resolver), keepAccessFresh(platform));
   await workOnTriage(platform, enactWithChecks(platform));
   await workOnSubmissions(platform, platform.publicUrl);
+  await workOnBilling(platform);
   await workOnSchedules(platform);
   await workOnScans(platform, { resolver, remoteOf: (project) => gitAccess(platform, project) });
 }
