@@ -10,6 +10,7 @@ const FAILED = 2;
 const services = new Map([
   ['serve', async () => (await import('./serve.ts')).serve()],
   ['worker', async () => (await import('./worker.ts')).worker()],
+  ['mcp', async () => (await import('./mcp/index.ts')).mcp()],
   ['login-link', async () => (await import('./login-link.ts')).loginLink()],
 ]);
 
@@ -35,7 +36,7 @@ async function run([command, ...args]: string[]): Promise<unknown> {
   }
   if (command === '--version') return process.stdout.write(`${version}\n`);
   if (command === 'scan') return runScan(args);
-  if (command === undefined) throw new UsageError('Name a command: scan, serve, worker or login-link.');
+  if (command === undefined) throw new UsageError('Name a command: scan, serve, worker, mcp or login-link.');
 
   const service = services.get(command);
   if (!service) throw new UsageError(`Unknown command "${command}".`);

@@ -4,6 +4,7 @@ import { wasReviewedAgain } from '../core/agents.ts';
 import { isGap } from '../core/coverage.ts';
 import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
+import { SECRET_RULE } from '../core/rule.ts';
 import type { KnownFinding } from './known-findings.ts';
 
 export interface Sighting {
@@ -27,7 +28,11 @@ function lookedAtBy({ coverage }: Report): (finding: KnownFinding) => boolean {
     [...file.matchAll(/\//g)].some(
       ({ index }) => skipped.has(file.slice(0, index + 1)) || skipped.has(file.slice(0, index)),
     );
-  return ({ files }) => !files.some(isSkipped);
+  // Secrets are looked for in every language.
+  const foreign = new Set(
+    coverage.skipped.filter(({ reason }) => reason === 'unsupported_language').map(({ path }) => path),
+  );
+  return ({ files, rule }) => files.every((file) => !isSkipped(file) || (rule === SECRET_RULE && foreign.has(file)));
 }
 
 /**

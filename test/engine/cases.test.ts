@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/core/package-root.ts';
+import { SECRET_RULE } from '../../src/core/rule.ts';
 import { ruleHelp, rules } from '../../src/engine/index.ts';
 import { snapshotFolder } from '../../src/sources/index.ts';
 import { analyseFolder } from './support.ts';
@@ -30,8 +31,9 @@ test.each(apps)('%s', async (app) => {
 
   expect({ missed, unexpected, skipped }).toEqual({ missed: [], unexpected: [], skipped: [] });
   expect(expected).not.toHaveLength(0);
-  for (const { steps, fix, sources, location } of traces) {
-    expect([steps[0].kind, steps.at(-1)]).toEqual(['source', expect.objectContaining({ kind: 'sink', location })]);
+  for (const { rule, steps, fix, sources, location } of traces) {
+    const first = rule === SECRET_RULE ? 'sink' : 'source';
+    expect([steps[0].kind, steps.at(-1)]).toEqual([first, expect.objectContaining({ kind: 'sink', location })]);
     expect(fix).not.toBe('');
     expect(sources).not.toHaveLength(0);
   }

@@ -31,7 +31,7 @@ async function trace(snapshot: Snapshot, { config, cacheDir, threads, signal }: 
   const leaveOut = leaveOutRule(snapshot, config);
   const result = await analyse({ snapshot, leaveOut, models: config.models, cacheDir, threads, signal });
   const coverage = { filesRead: result.filesRead, skipped: listSkipped(snapshot, result, leaveOut) };
-  return { ...(await buildFindings(result.traces, snapshot, config)), routes: result.routes, coverage };
+  return { ...(await buildFindings(result.traces, snapshot, config, result.mask)), routes: result.routes, coverage };
 }
 
 async function checkProof(snapshot: Snapshot, input: FixInput, after?: Traced): Promise<FixCheck> {
