@@ -9,6 +9,7 @@ import github from './github.json';
 import projectSettings from './project-settings.json';
 import projects from './projects.json';
 import scans from './scans.json';
+import triage from './triage.json';
 
 export default {
   ...accounts,
@@ -22,4 +23,5 @@ export default {
   ...projectSettings,
   ...projects,
   ...scans,
+  ...triage,
 };

@@ -59,8 +59,17 @@ const findingSummarySchema = z.object({
   rules: z.array(z.object({ id: z.string(), title: z.string() })).describe('Every rule that has a finding.'),
   assignees: z.array(personSchema).describe('Everyone who has a finding.'),
   projects: z
-    .array(z.object({ id: idSchema, name: z.string(), scan: scanSchema.nullable() }))
-    .describe('Each project, with the last scan of its own code. Without a complete one, findings may be missing.'),
+    .array(
+      z.object({
+        id: idSchema,
+        name: z.string(),
+        role: z.enum(['owner', 'member', 'viewer']),
+        scan: scanSchema.nullable(),
+      }),
+    )
+    .describe(
+      'Each project, with your role and the last scan of its own code. Without a complete one, findings may be missing.',
+    ),
 });
 
 const trendsQuerySchema = findingFiltersSchema.omit({ state: true }).extend({
@@ -112,6 +121,7 @@ const findingsReportSchema = z.object({
   ),
   total: z.int().describe('How many findings pass the filters.'),
   findings: z.array(reportedFindingSchema).describe('The first 1,000 of them.'),
+  accepted_total: z.int(),
   accepted_risks: z.array(reportedFindingSchema).describe('The first 1,000, whatever the filters.'),
 });
 

@@ -12,8 +12,15 @@ import { ProjectLayout } from '../projects/project-layout.tsx';
 import { Loading, NotFound } from '../ui/states.tsx';
 import { Crashed, Root, SessionCache } from './root.tsx';
 
+const report = async () => ({ Component: (await import('../findings/report/report-page.tsx')).ReportPage });
+
 const organisationPages: RouteObject[] = [
   { index: true, lazy: async () => ({ Component: (await import('../organisations/overview-page.tsx')).OverviewPage }) },
+  {
+    path: 'findings',
+    lazy: async () => ({ Component: (await import('../findings/findings-page.tsx')).OrganisationFindingsPage }),
+  },
+  { path: 'findings/report', lazy: report },
   {
     path: 'integrations',
     lazy: async () => ({ Component: (await import('../github/integrations-page.tsx')).IntegrationsPage }),
@@ -33,6 +40,8 @@ const projectPages: RouteObject[] = [
     lazy: async () => ({ Component: (await import('../findings/finding-page.tsx')).FindingPage }),
   },
   { path: 'findings', lazy: async () => ({ Component: (await import('../findings/findings-page.tsx')).FindingsPage }) },
+  { path: 'findings/report', lazy: report },
+  { path: 'scans/:scan/report', lazy: report },
   { path: 'checks', lazy: async () => ({ Component: (await import('../checks/checks-page.tsx')).ChecksPage }) },
   {
     path: 'deployment_instructions',

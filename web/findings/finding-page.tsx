@@ -8,6 +8,7 @@ import { Markdown } from '../code/markdown.tsx';
 import { Place } from '../code/place.tsx';
 import { reveal } from '../code/reveal.ts';
 import { Patch } from '../fixes/patch.tsx';
+import { useProjectRole } from '../github/project-repository.tsx';
 import { paths } from '../navigation/paths.ts';
 import { useProject } from '../projects/project-layout.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
@@ -19,11 +20,15 @@ import styles from './finding.module.css';
 import { FindingPath } from './finding-path.tsx';
 import { Entry, SeverityLabel, StateLabel } from './labels.tsx';
 import { Proof, ProofFacts, ProofLabels } from './proof.tsx';
+import { TriageButtons, TriageFacts, TriageNotices } from './triage/finding-triage.tsx';
+import { History } from './triage/history.tsx';
+import { type Triage, useTriage } from './triage/use-triage.tsx';
 
-function FindingFacts({ finding }: { finding: FindingDetail }) {
+function FindingFacts({ finding, triage }: { finding: FindingDetail; triage?: Triage }) {
   const { t } = useTranslation();
   return (
     <Facts>
+      <TriageFacts finding={finding} triage={triage} />
       <Fact name={t('finding.facts.place')}>
         <Place file={finding.file} line={finding.line} />
       </Fact>
@@ -69,6 +74,10 @@ export function FindingPage() {
   const { scan = '', finding: findingId = '' } = useParams();
   const params = { ...ofProject, scan, finding: findingId };
   const query = useCall(api.findings.get, params);
+  const history = useCall(api.triage.history, params);
+  const changes = useTriage(params.org, () => Promise.all([query.mutate(), history.mutate()]));
+  const role = useProjectRole();
+  const triage = role && role !== 'viewer' ? changes : undefined;
   const finding = query.data;
   if (!finding) return <NotLoaded query={query} failure={t('errors.fetch.finding')} />;
 
@@ -80,6 +89,7 @@ export function FindingPage() {
       <Button leadingVisual={CopyIcon} onClick={() => copyFinding(finding)}>
         {t('finding.copy')}
       </Button>
+      {triage && <TriageButtons finding={finding} triage={triage} />}
     </Stack>
   );
   return (
@@ -91,7 +101,8 @@ export function FindingPage() {
         <ProofLabels finding={finding} />
         <Dated event="first_found" time={finding.created_at} />
       </PageHeading>
-      <WithSidebar sidebar={<FindingFacts finding={finding} />}>
+      <TriageNotices finding={finding} />
+      <WithSidebar sidebar={<FindingFacts finding={finding} triage={triage} />}>
         <Section title={t('finding.impact')}>
           <p className={styles.impact}>{reveal(finding.message)}</p>
         </Section>
@@ -112,6 +123,7 @@ export function FindingPage() {
             </Disclosure>
           </div>
         )}
+        <History query={history} />
       </WithSidebar>
     </>
   );

@@ -12,6 +12,7 @@ import { copyFinding } from './copy-finding.ts';
 import styles from './finding.module.css';
 import { SeverityLabel, StateLabel, Whereabouts } from './labels.tsx';
 import { ProofLabels } from './proof.tsx';
+import { RuleChangeLabel } from './triage/labels.tsx';
 
 interface Props {
   finding: Finding;
@@ -41,6 +42,7 @@ export function FindingPanel({ finding, to, isNew, isOpen, onToggle }: Props) {
   const trailing = (
     <>
       {isNew && <Label variant="accent">{t('finding.new')}</Label>}
+      {isNew && finding.from_rule_change && <RuleChangeLabel />}
       {finding.state !== 'open' && <StateLabel state={finding.state} />}
       <ProofLabels finding={finding} />
       <SeverityLabel severity={finding.severity} />

@@ -6,7 +6,7 @@ import { Excerpt } from '../code/excerpt.tsx';
 import { reveal } from '../code/reveal.ts';
 import styles from './finding.module.css';
 
-const LIST_SEMANTICS = { primer_react_timeline_list_semantics: true };
+export const LIST_SEMANTICS = { primer_react_timeline_list_semantics: true };
 const badges = { source: 'attention', flow: undefined, sink: 'danger' } as const;
 
 export function FindingPath({ steps }: { steps: FindingStep[] }) {

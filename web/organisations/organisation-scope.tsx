@@ -1,4 +1,4 @@
-import { HomeIcon, PlugIcon } from '@primer/octicons-react';
+import { HomeIcon, PlugIcon, ShieldIcon } from '@primer/octicons-react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useMatch, useOutletContext, useParams } from 'react-router-dom';
 import { api, type Organisation } from '../../src/contract/index.ts';
@@ -30,7 +30,12 @@ export function OrganisationLayout() {
   const to = paths.organisation({ org: organisation.id });
   const integrations = paths.integrations({ org: organisation.id });
   const showsIntegrations = useMatch(integrations) !== null;
-  const tabs = [{ name: t('navigation.overview'), to, icon: HomeIcon, isCurrent: !showsIntegrations }];
+  const findings = paths.organisationFindings({ org: organisation.id });
+  const showsFindings = useMatch(`${findings}/*`) !== null;
+  const tabs = [
+    { name: t('navigation.overview'), to, icon: HomeIcon, isCurrent: !showsIntegrations && !showsFindings },
+    { name: t('findings.title'), to: findings, icon: ShieldIcon, isCurrent: showsFindings },
+  ];
   if (organisation.permissions.role !== 'viewer') {
     tabs.push({ name: t('integrations.title'), to: integrations, icon: PlugIcon, isCurrent: showsIntegrations });
   }

@@ -1,5 +1,5 @@
 import { StopIcon } from '@primer/octicons-react';
-import { Button } from '@primer/react';
+import { Button, Stack } from '@primer/react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import { api, isFinal, type Scan } from '../../src/contract/index.ts';
@@ -9,6 +9,7 @@ import { ChangeName } from '../checks/change-name.tsx';
 import { ScanCheck } from '../checks/scan-check.tsx';
 import { ScanProof } from '../deployment/scan-proof.tsx';
 import { SetupBanner } from '../deployment/setup-banner.tsx';
+import { ScanChanges, ScanExportMenu } from '../findings/scan-changes.tsx';
 import { useProjectRole } from '../github/project-repository.tsx';
 import type { ScanParams } from '../navigation/paths.ts';
 import { useProject } from '../projects/project-layout.tsx';
@@ -51,8 +52,11 @@ export function ScanPage() {
 
   const hasEnded = isFinal(scan.status);
   const action = hasEnded ? (
-    // A change is scanned again from its check. This button would scan the default branch.
-    !scan.change && <StartScanButton again />
+    <Stack direction="horizontal" gap="condensed" wrap="wrap">
+      <ScanExportMenu params={params} />
+      {/* A change is scanned again from its check. This button would scan the default branch. */}
+      {!scan.change && <StartScanButton again />}
+    </Stack>
   ) : (
     <CancelButton params={params} onAnswer={(updated) => query.mutate(updated, { revalidate: false })} />
   );
@@ -71,6 +75,7 @@ export function ScanPage() {
         {hasEnded ? <ScanWarning scan={scan} /> : <ScanProgress scan={scan} />}
         <AgentsSkipped scan={scan} />
         {scan.change && <ScanCheck scan={scan} params={params} />}
+        <ScanChanges scan={scan} params={params} />
         <ScanFindings scan={scan} params={params} />
         {scan.agents && <ScanAgents scan={scan} params={params} />}
         {hasEnded && <ScanProof params={params} />}

@@ -18,6 +18,7 @@ async function firstFindings(db: Db, scope: Scope, wanted: SortedFindings): Prom
 /** The counts and the accepted risks ignore the filters, so that no filter can make a project look better than it is. */
 export async function getReport(db: Db, whole: Scope, wanted: SortedFindings): Promise<FindingsReport> {
   const scope = narrowed(whole, wanted.project);
+  const accepted = { dismissal: 'accepted_risk', sort: 'severity' } as const;
   const scopes = [];
   for (const subject of await subjectsOf(db, scope)) {
     scopes.push({ ...subject, states: await countStates(db, narrowed(scope, subject.project.id), {}) });
@@ -28,6 +29,7 @@ export async function getReport(db: Db, whole: Scope, wanted: SortedFindings): P
     scopes,
     total: Object.values(await countStates(db, scope, wanted)).reduce((sum, count) => sum + count),
     findings: await firstFindings(db, scope, wanted),
-    accepted_risks: await firstFindings(db, scope, { dismissal: 'accepted_risk', sort: 'severity' }),
+    accepted_total: (await countStates(db, scope, accepted)).dismissed,
+    accepted_risks: await firstFindings(db, scope, accepted),
   };
 }

@@ -8,7 +8,8 @@ export type Subject = Omit<FindingsReport['scopes'][number], 'states'>;
 
 /** Each project of an export, with the scan that says how far its findings can be trusted. */
 export async function subjectsOf(db: Db, scope: Scope): Promise<Subject[]> {
-  const { projects, scanId } = scope;
+  const { scanId } = scope;
+  const projects = scope.projects.map(({ id, name }) => ({ id, name }));
   if (scanId) {
     return Promise.all(
       projects.map(async (project) => ({ project, scan: await getScan(db, project.id, scanId), read_by: null })),

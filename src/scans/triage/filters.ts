@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { projectsOpenTo } from '../../accounts/access.ts';
-import type { FindingFilters, Severity } from '../../contract/index.ts';
+import type { FindingFilters, Role, Severity } from '../../contract/index.ts';
 import { severities } from '../../core/finding.ts';
 import type { Db } from '../../platform/database/tables.ts';
 import { isAmong } from '../dismissals.ts';
@@ -8,7 +8,7 @@ import { isAmong } from '../dismissals.ts';
 /** The findings that a call is about: those of some projects' own code, or else those that one scan saw. */
 export interface Scope {
   userId: string;
-  projects: { id: string; name: string }[];
+  projects: { id: string; name: string; role: Role }[];
   scanId?: string;
 }
 
@@ -20,14 +20,11 @@ export async function scopeOf(
   userId: string,
   { org, project, scan }: { org: string; project?: string; scan?: string },
 ): Promise<Scope> {
-  const projects = await db
-    .selectFrom('projects')
-    .select(['id', 'name'])
-    .where('organisation_id', '=', org)
-    .where('id', 'in', project ? [project] : projectsOpenTo(db, userId).clearSelect().select('projects.id'))
-    .orderBy('name')
-    .orderBy('id')
-    .execute();
+  let open = projectsOpenTo(db, userId)
+    .select(['projects.id', 'projects.name'])
+    .where('projects.organisation_id', '=', org);
+  if (project) open = open.where('projects.id', '=', project);
+  const projects = await open.orderBy('projects.name').orderBy('projects.id').execute();
   return { userId, projects, scanId: scan };
 }
 
