@@ -5,19 +5,15 @@ import { RequestError } from '../platform/request-error.ts';
 /** A caller with their role in the project that would do the spending. */
 export type ProjectCaller = Pick<Caller, 'userId'> & { role: Role };
 
-/**
- * Write access on GitHub opens a project, but not its organisation's money. An organisation that an installation made
- * has no owner at first, so until it has one, a repository's administrators stand in.
- */
+/** Access on GitHub opens a project, but not its organisation's money: anyone who makes a repository is its admin. */
 export async function maySpend(db: Db, { userId, role }: ProjectCaller, organisationId: string): Promise<boolean> {
-  const members = await db
+  const membership = await db
     .selectFrom('memberships')
-    .select(['user_id', 'role'])
+    .select('role')
     .where('organisation_id', '=', organisationId)
-    .where((row) => row.or([row('user_id', '=', userId), row('role', '=', 'owner')]))
-    .execute();
-  if (members.length === 0) return role === 'owner';
-  return role !== 'viewer' && members.some((member) => member.user_id === userId && member.role !== 'viewer');
+    .where('user_id', '=', userId)
+    .executeTakeFirst();
+  return role !== 'viewer' && membership !== undefined && membership.role !== 'viewer';
 }
 
 export async function requireSpender(db: Db, caller: ProjectCaller, organisationId: string): Promise<void> {

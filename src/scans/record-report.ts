@@ -42,9 +42,9 @@ function verdictOf({ report, compared }: Audited) {
   }
   const notLaunched = launchFailure(report);
   if (notLaunched) return failed('deployment_error', notLaunched);
-  // An app in a language that the engine can't read can still be reviewed, or checked as it runs.
+  // An app in a language that the engine can't read can still be checked as it runs.
   const wasProved = !compared && report.proof?.deployments.some(({ port }) => port !== undefined);
-  return isEmpty && !wasProved && !report.agents?.reviewed.length
+  return isEmpty && !wasProved
     ? failed('nothing_to_scan', message)
     : { status: 'completed' as const };
 }

@@ -20,9 +20,8 @@ async function runClaimed(platform: Platform, claim: Claim, stopping: AbortSigna
   const { db, log, settings } = platform;
   const plan = await planScan(platform, claim);
   const agents = planAgents(settings, claim);
-  const mask = (text: string) => agents.keys.mask(plan.masker.mask(text));
   const toStorable = (audited: Audited) => applyAgentsPlan(agents, applyPlan(plan, audited));
-  const live = recordLive(platform, claim, { text: mask, audited: toStorable });
+  const live = recordLive(platform, claim, { text: (text) => plan.masker.mask(text), audited: toStorable });
   const recorder = recordDeployments(platform, { ...claim, scanId: claim.id }, plan.masker);
   const watch = watchScan(platform, claim);
   const timeout = AbortSignal.timeout(settings.SCAN_TIMEOUT_SECONDS * 1000);
@@ -39,7 +38,7 @@ async function runClaimed(platform: Platform, claim: Claim, stopping: AbortSigna
         onProgress: watch.onProgress,
         onDeployment: recorder.onEvent,
         live,
-        mask,
+        mask: (text) => agents.keys.mask(plan.masker.mask(text)),
       },
     ).finally(() => watch.stop().then(live.stop).then(recorder.stop));
     if ('failure' in outcome) await failScan(db, claim, outcome.failure.reason, outcome.failure.message);

@@ -1,13 +1,14 @@
-import { UNITS_PER_CENT } from '../../src/contract/money.ts';
+import { exactDollars, parseDollars, UNITS_PER_CENT } from '../../src/contract/money.ts';
 
 export const DEFAULT_BUDGET = '10.00';
+const DEFAULT_CENTS = 1000n;
 
-/** Dollars with two decimals. What isn't a number gives the default. */
-export function tidyBudget(text: string): string {
-  const typed = text.replace(/[\s$]/g, '').replace(/,(?=\d{1,2}$)/, '.');
-  return /^(\d{1,12}(\.\d*)?|\.\d+)$/.test(typed) ? Number(typed).toFixed(2) : DEFAULT_BUDGET;
+/** In 1/100000 USD. What isn't an amount of dollars gives the default. */
+export function budgetUnits(text: string): string {
+  return String((parseDollars(text).cents ?? DEFAULT_CENTS) * UNITS_PER_CENT);
 }
 
-export function budgetUnits(text: string): string {
-  return String(BigInt(tidyBudget(text).replace('.', '')) * UNITS_PER_CENT);
+/** Dollars with two decimals. */
+export function tidyBudget(text: string): string {
+  return exactDollars(BigInt(budgetUnits(text))).replace(/000$/, '');
 }

@@ -21,7 +21,10 @@ test("a pull request's agents need a budget, a balance and trust, and review onl
   const asWriter = async (name, body) => (await writer.send(name, { org, project }, { body })).status;
   expect(await asWriter(api.scans.create, { kind: 'manual', budget: '200000' })).toBe(403);
   expect(await asWriter(api.projects.update, { automatic_budget: '200000' })).toBe(403);
-  await call(api.projects.update, {}, { automatic_budget: '200000' });
+  const { id: user_id } = await writer.ok(api.users.getPrivate, { user: '@me' });
+  await server.db.insertInto('memberships').values({ user_id, organisation_id: org, role: 'member' }).execute();
+  expect(await writer.ok(api.agents.options, { org, project })).toMatchObject({ may_spend: true });
+  await server.db.updateTable('projects').set({ automatic_budget: 200_000n }).execute();
 
   const forked = await open(edits, { by: reader, fork: github.addRepository(reader, 'shop') });
   expect(await scanOfCheck(forked)).toMatchObject({ agents: null, agents_skipped: 'untrusted' });
