@@ -10,8 +10,12 @@ export async function removeProject(queue: Queue, tx: Tx, projectId: string): Pr
   await queue.send(tx, 'project.purge', { projectId });
 }
 
-export function deleteProject({ db, queue }: Platform, by: Editor): Promise<void> {
+/** Ends a project's unfinished scans, which pay for what they have used. */
+export type CancelScans = (tx: Tx, projectId: string) => Promise<void>;
+
+export function deleteProject({ db, queue }: Platform, by: Editor, cancelScans: CancelScans): Promise<void> {
   return changeProject(db, by.projectId, async (tx) => {
+    await cancelScans(tx, by.projectId);
     await recordAction(tx, { ...by, action: 'project.delete' });
     await removeProject(queue, tx, by.projectId);
   });

@@ -5,7 +5,7 @@ import type { Platform } from '../platform/platform.ts';
 import { notFound, RequestError } from '../platform/request-error.ts';
 import type { Resolver } from '../sources/index.ts';
 import { createProject } from './create.ts';
-import { deleteProject } from './delete.ts';
+import { type CancelScans, deleteProject } from './delete.ts';
 import { editorOf } from './deployment/change-project.ts';
 import { withDetection } from './deployment/detected.ts';
 import { setupRoutes } from './deployment/routes.ts';
@@ -16,7 +16,12 @@ import { createZipProject, downloadZip, getZip, replaceZip } from './zip.ts';
 
 type CreateFromGitHub = (by: Acting, wanted: NewGitHubProject) => Promise<Project>;
 
-export function projectRoutes(platform: Platform, createFromGitHub: CreateFromGitHub, resolver?: Resolver): Handler[] {
+export function projectRoutes(
+  platform: Platform,
+  createFromGitHub: CreateFromGitHub,
+  cancelScans: CancelScans,
+  resolver?: Resolver,
+): Handler[] {
   const { db, settings } = platform;
   const policy = { allowedHosts: settings.GIT_ALLOWED_HOSTS, resolver };
   const detect = (project: Project) => withDetection(platform, project);
@@ -46,7 +51,7 @@ export function projectRoutes(platform: Platform, createFromGitHub: CreateFromGi
       if (caller.role !== 'owner' && permissions.role === 'viewer') {
         throw new RequestError(403, "Only the repository's admins and the organisation's members can delete it.");
       }
-      await deleteProject(platform, editorOf({ caller, params }));
+      await deleteProject(platform, editorOf({ caller, params }), cancelScans);
       return { ok: true as const };
     }),
   ];

@@ -44,9 +44,7 @@ function verdictOf({ report, compared }: Audited) {
   if (notLaunched) return failed('deployment_error', notLaunched);
   // An app in a language that the engine can't read can still be checked as it runs.
   const wasProved = !compared && report.proof?.deployments.some(({ port }) => port !== undefined);
-  return isEmpty && !wasProved
-    ? failed('nothing_to_scan', message)
-    : { status: 'completed' as const };
+  return isEmpty && !wasProved ? failed('nothing_to_scan', message) : { status: 'completed' as const };
 }
 
 /** Counted from the rows, since a second try may have added to the first's. */

@@ -24,6 +24,7 @@ import { notFound, RequestError } from '../platform/request-error.ts';
 import type { Settings } from '../platform/settings.ts';
 import { privacyRoutes } from '../privacy/routes.ts';
 import { projectRoutes } from '../projects/routes.ts';
+import { cancelScansOf } from '../scans/cancel.ts';
 import { scanRoutes } from '../scans/routes.ts';
 import { triageRoutes } from '../scans/triage/routes.ts';
 import type { Resolver } from '../sources/index.ts';
@@ -108,7 +109,7 @@ export async function createApp(platform: GitHub, resolver?: Resolver): Promise<
     ...privacyRoutes(platform),
     ...billingRoutes(platform),
     ...checkRoutes(platform),
-    ...projectRoutes(platform, (by, wanted) => createGitHubProject(platform, by, wanted), resolver),
+    ...projectRoutes(platform, (by, wanted) => createGitHubProject(platform, by, wanted), cancelScansOf, resolver),
     ...githubRoutes(platform),
     ...waitlistRoutes(platform, platform.publicUrl),
     ...adminRoutes(platform),
