@@ -25,6 +25,12 @@ const organisationPages: RouteObject[] = [
     path: 'integrations',
     lazy: async () => ({ Component: (await import('../github/integrations-page.tsx')).IntegrationsPage }),
   },
+  { path: 'billing', lazy: async () => ({ Component: (await import('../billing/billing-page.tsx')).BillingPage }) },
+  {
+    path: 'billing/success',
+    lazy: async () => ({ Component: (await import('../billing/success-page.tsx')).PaymentSuccessPage }),
+  },
+  { path: 'billing/usage', lazy: async () => ({ Component: (await import('../billing/usage-page.tsx')).UsagePage }) },
   {
     path: 'projects/create',
     lazy: async () => ({ Component: (await import('../projects/new-project-page.tsx')).NewProjectPage }),

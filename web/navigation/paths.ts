@@ -17,6 +17,7 @@ export const paths = {
   organisation,
   integrations: (params: OrganisationParams) => `${organisation(params)}/integrations`,
   billing: (params: OrganisationParams) => `${organisation(params)}/billing`,
+  usage: (params: OrganisationParams) => `${organisation(params)}/billing/usage`,
   organisationFindings: (params: OrganisationParams) => `${organisation(params)}/findings`,
   githubSetup: '/setup/github',
   newProject: (params: OrganisationParams) => `${organisation(params)}/projects/create`,

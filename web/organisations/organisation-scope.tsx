@@ -1,8 +1,9 @@
-import { HomeIcon, PlugIcon, ShieldIcon } from '@primer/octicons-react';
+import { CreditCardIcon, HomeIcon, PlugIcon, ShieldIcon } from '@primer/octicons-react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useMatch, useOutletContext, useParams } from 'react-router-dom';
 import { api, type Organisation } from '../../src/contract/index.ts';
 import { useCall } from '../api/queries.ts';
+import { BalanceButton } from '../billing/balance-button.tsx';
 import { paths } from '../navigation/paths.ts';
 import { Shell } from '../navigation/shell.tsx';
 import { NotLoaded } from '../ui/states.tsx';
@@ -27,20 +28,26 @@ export function OrganisationScope() {
 export function OrganisationLayout() {
   const { t } = useTranslation();
   const organisation = useOrganisation();
-  const to = paths.organisation({ org: organisation.id });
-  const integrations = paths.integrations({ org: organisation.id });
-  const showsIntegrations = useMatch(integrations) !== null;
-  const findings = paths.organisationFindings({ org: organisation.id });
-  const showsFindings = useMatch(`${findings}/*`) !== null;
+  const params = { org: organisation.id };
+  const to = paths.organisation(params);
+  const section = useMatch(`${to}/:section/*`)?.pathnameBase;
   const tabs = [
-    { name: t('navigation.overview'), to, icon: HomeIcon, isCurrent: !showsIntegrations && !showsFindings },
-    { name: t('findings.title'), to: findings, icon: ShieldIcon, isCurrent: showsFindings },
+    { name: t('navigation.overview'), to, icon: HomeIcon },
+    { name: t('findings.title'), to: paths.organisationFindings(params), icon: ShieldIcon },
   ];
   if (organisation.permissions.role !== 'viewer') {
-    tabs.push({ name: t('integrations.title'), to: integrations, icon: PlugIcon, isCurrent: showsIntegrations });
+    tabs.push(
+      { name: t('integrations.title'), to: paths.integrations(params), icon: PlugIcon },
+      { name: t('billing.title'), to: paths.billing(params), icon: CreditCardIcon },
+    );
   }
+  const current = tabs.find((tab) => tab.to === section)?.to ?? to;
   return (
-    <Shell trail={[{ name: organisation.name, to }]} tabs={tabs}>
+    <Shell
+      trail={[{ name: organisation.name, to }]}
+      tabs={tabs.map((tab) => ({ ...tab, isCurrent: tab.to === current }))}
+      actions={<BalanceButton org={organisation.id} />}
+    >
       <Outlet context={{ organisation }} />
     </Shell>
   );

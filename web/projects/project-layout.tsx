@@ -11,6 +11,7 @@ import { useTranslation } from 'react-i18next';
 import { Outlet, useMatch, useOutletContext, useParams } from 'react-router-dom';
 import { api, type Project } from '../../src/contract/index.ts';
 import { useCall } from '../api/queries.ts';
+import { BalanceButton } from '../billing/balance-button.tsx';
 import { type ProjectParams, paths } from '../navigation/paths.ts';
 import { Shell } from '../navigation/shell.tsx';
 import { useOrganisation } from '../organisations/organisation-scope.tsx';
@@ -48,7 +49,11 @@ export function ProjectLayout() {
     { name: t('project_settings.title'), to: paths.projectSettings(params), icon: GearIcon },
   ].map((tab) => ({ ...tab, isCurrent: tab.to === section }));
   return (
-    <Shell trail={[home, { name: project.name, to: paths.scans(params) }]} tabs={tabs}>
+    <Shell
+      trail={[home, { name: project.name, to: paths.scans(params) }]}
+      tabs={tabs}
+      actions={<BalanceButton org={organisation.id} />}
+    >
       <Outlet context={{ organisation, project, params }} />
     </Shell>
   );
