@@ -30,7 +30,7 @@ async function removeMarks(root: string): Promise<Mark[]> {
 }
 
 /** Scores each marked app in a folder. A hit has the right class, on the exact line. */
-export async function scoreCases(folder: string, only: RegExp): Promise<string> {
+export async function scoreCases(folder: string, only: RegExp, scan = scanAlerts): Promise<string> {
   const entries = await readdir(folder, { withFileTypes: true });
   const names = entries.filter((entry) => entry.isDirectory() && only.test(entry.name)).map(({ name }) => name);
   let right = 0;
@@ -39,7 +39,7 @@ export async function scoreCases(folder: string, only: RegExp): Promise<string> 
     await inScratchFolder(async (root) => {
       await cp(join(folder, name), root, { recursive: true });
       const marks = await removeMarks(root);
-      const alerts = scanAlerts(root, name);
+      const alerts = scan(root, name);
       for (const mark of marks) {
         total++;
         if (alertsAt(alerts, mark, 0).length > 0 === mark.isFlaw) right++;

@@ -38,19 +38,21 @@ export async function scoreLabels(labels: Label[], alertsOf: AlertsOf) {
   return { total: flaws.length, missed, quieter };
 }
 
-/** Scans each labelled commit. A hit has the right class, within three lines. */
-export async function scoreCves(keyPath: string, clones: string, only: RegExp): Promise<string> {
+export async function readLabels(keyPath: string, only: RegExp): Promise<Label[]> {
   const lines = (await readFile(keyPath, 'utf8')).split('\n').filter((line) => line.trim());
-  const labels = lines
-    .map((line): Label => JSON.parse(line))
-    .filter(({ id, repo }) => only.test(id) || only.test(repo));
+  return lines.map((line): Label => JSON.parse(line)).filter(({ id, repo }) => only.test(id) || only.test(repo));
+}
+
+/** Scans each labelled commit. A hit has the right class, within three lines. */
+export async function scoreCves(keyPath: string, clones: string, only: RegExp, scan = scanAlerts): Promise<string> {
+  const labels = await readLabels(keyPath, only);
   const scanned = new Map<string, Alert[]>();
 
   const { total, missed, quieter } = await scoreLabels(labels, async (revision) => {
     const name = `${revision.repo}@${revision.commit}`;
     const alerts =
       scanned.get(name) ??
-      (await inScratchFolder(async (scratch) => scanAlerts(await exportTree(clones, revision, scratch), name)));
+      (await inScratchFolder(async (scratch) => scan(await exportTree(clones, revision, scratch), name)));
     scanned.set(name, alerts);
     return alerts;
   });

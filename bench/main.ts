@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { messageOf } from '../src/core/errors.ts';
 import { packagePath } from '../src/core/package-root.ts';
+import { scoreAgents } from './agents.ts';
 import { scoreCases } from './cases.ts';
 import { scoreCves } from './cves.ts';
 import { timeApps } from './speed.ts';
@@ -12,6 +13,7 @@ const flags = {
   keys: { type: 'string' },
   repos: { type: 'string' },
   only: { type: 'string', default: '' },
+  budget: { type: 'string', default: '1' },
   runs: { type: 'string', default: '5' },
   threads: { type: 'string', default: String(availableParallelism()) },
 } as const;
@@ -36,7 +38,13 @@ async function run(): Promise<void> {
     ['speed', () => timeApps(folder('repos'), { runs: count('runs'), threads: count('threads'), only })],
     ['check', async () => (await import('./check.ts')).timeChecks(folder('repos'), count('runs'))],
   ]);
-  const chosen = (positionals.length > 0 ? positionals : [...parts.keys()]).map((name) => {
+  // It spends money, so it runs only when it is named.
+  const free = [...parts.keys()];
+  parts.set('agents', () => {
+    const labelled = values.keys || values.repos ? { keys: folder('keys'), repos: folder('repos') } : undefined;
+    return scoreAgents({ cases: folder('cases'), labelled, only, budget: values.budget });
+  });
+  const chosen = (positionals.length > 0 ? positionals : free).map((name) => {
     const part = parts.get(name);
     if (!part) throw new Error(`Unknown part "${name}". The parts are ${[...parts.keys()].join(', ')}.`);
     return { name, part };

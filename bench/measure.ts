@@ -17,6 +17,7 @@ export interface MeasureOptions {
   /** Cores to pin the process to, as `taskset` lists them. */
   cores?: string;
   env?: NodeJS.ProcessEnv;
+  timeoutSeconds?: number;
 }
 
 /** The first `count` cores that this process may use, or undefined where processes can't be pinned. */
@@ -31,7 +32,8 @@ export function firstCores(count: number): string | undefined {
 }
 
 /** Runs a script in a Node process of its own, from start to exit. */
-export function measure(script: string, args: string[], { cores, env }: MeasureOptions = {}): Measurement {
+export function measure(script: string, args: string[], options: MeasureOptions = {}): Measurement {
+  const { cores, env, timeoutSeconds = TIMEOUT_SECONDS } = options;
   const node = [process.execPath, '--import', new URL('peak-memory.js', import.meta.url).href, script, ...args];
   const [program = '', ...rest] = cores ? ['taskset', '--cpu-list', cores, ...node] : node;
   const start = performance.now();
@@ -40,7 +42,7 @@ export function measure(script: string, args: string[], { cores, env }: MeasureO
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
     encoding: 'utf8',
     maxBuffer: Number.POSITIVE_INFINITY,
-    timeout: TIMEOUT_SECONDS * 1000,
+    timeout: timeoutSeconds * 1000,
   });
   if (error && codeOf(error) !== 'ETIMEDOUT') throw error;
   return {
@@ -48,7 +50,7 @@ export function measure(script: string, args: string[], { cores, env }: MeasureO
     peakBytes: Number(output[3]),
     exitCode: status,
     stdout,
-    stderr: error ? `Stopped after ${TIMEOUT_SECONDS} seconds.` : stderr,
+    stderr: error ? `Stopped after ${timeoutSeconds} seconds.` : stderr,
   };
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { alertsAt, readAlerts } from '../../bench/alerts.ts';
 import { scoreLabels } from '../../bench/cves.ts';
+import { countHits } from '../../bench/real-vuln.ts';
 
 const alert = { file: 'a b.js', line: 10, cwes: [78] };
 
@@ -41,4 +42,21 @@ test('counts flaws that are found, and those that their fix quietens', async () 
     repo === 'noisy' || (repo === 'fixed' && commit === 'before') ? [alert] : [],
   );
   expect(score).toMatchObject({ total: 3, quieter: 1, missed: [{ id: 'missed' }] });
+});
+
+test('each labelled flaw of a whole app is hit once, and a safe line never', () => {
+  const labels = [10, 18, 60].map((line) => ({
+    ...alert,
+    line,
+    id: `${line}`,
+    repo: 'r',
+    commit: 'c',
+    vulnerable: line < 60,
+  }));
+  expect(
+    countHits(
+      labels,
+      [17, 9, 11, 60].map((line) => ({ ...alert, line })),
+    ),
+  ).toBe(2);
 });
