@@ -9,6 +9,7 @@ import github from './github.json';
 import projectSettings from './project-settings.json';
 import projects from './projects.json';
 import scans from './scans.json';
+import teams from './teams.json';
 import triage from './triage.json';
 
 export default {
@@ -24,4 +25,5 @@ export default {
   ...projects,
   ...scans,
   ...triage,
+  ...teams,
 };

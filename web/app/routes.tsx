@@ -7,8 +7,10 @@ import { IntegrationCallbackPage, LoginCallbackPage, SetupCallbackPage } from '.
 import { paths } from '../navigation/paths.ts';
 import { Shell } from '../navigation/shell.tsx';
 import { FirstOrganisation } from '../organisations/first-organisation.tsx';
+import { NotForViewers } from '../organisations/not-for-role.tsx';
 import { OrganisationLayout, OrganisationScope } from '../organisations/organisation-scope.tsx';
 import { ProjectLayout } from '../projects/project-layout.tsx';
+import { accountPages, organisationSettings } from '../teams/routes.tsx';
 import { Loading, NotFound } from '../ui/states.tsx';
 import { Crashed, Root, SessionCache } from './root.tsx';
 
@@ -21,9 +23,19 @@ const organisationPages: RouteObject[] = [
     lazy: async () => ({ Component: (await import('../findings/findings-page.tsx')).OrganisationFindingsPage }),
   },
   { path: 'findings/report', lazy: report },
+  organisationSettings,
   {
-    path: 'integrations',
-    lazy: async () => ({ Component: (await import('../github/integrations-page.tsx')).IntegrationsPage }),
+    Component: NotForViewers,
+    children: [
+      {
+        path: 'integrations',
+        lazy: async () => ({ Component: (await import('../github/integrations-page.tsx')).IntegrationsPage }),
+      },
+      {
+        path: 'projects/create',
+        lazy: async () => ({ Component: (await import('../projects/new-project-page.tsx')).NewProjectPage }),
+      },
+    ],
   },
   { path: 'billing', lazy: async () => ({ Component: (await import('../billing/billing-page.tsx')).BillingPage }) },
   {
@@ -31,10 +43,6 @@ const organisationPages: RouteObject[] = [
     lazy: async () => ({ Component: (await import('../billing/success-page.tsx')).PaymentSuccessPage }),
   },
   { path: 'billing/usage', lazy: async () => ({ Component: (await import('../billing/usage-page.tsx')).UsagePage }) },
-  {
-    path: 'projects/create',
-    lazy: async () => ({ Component: (await import('../projects/new-project-page.tsx')).NewProjectPage }),
-  },
 ];
 
 const projectPages: RouteObject[] = [
@@ -75,6 +83,7 @@ const projectPages: RouteObject[] = [
 ];
 
 const sessionPages: RouteObject[] = [
+  ...accountPages,
   {
     path: 'organisations',
     Component: RequireSession,

@@ -6,6 +6,7 @@ import { api } from '../../src/contract/index.ts';
 import { send } from '../api/client.ts';
 import { useCall } from '../api/queries.ts';
 import { useAction } from '../api/use-action.ts';
+import { useCanEdit } from '../github/project-repository.tsx';
 import { useProject } from '../projects/project-layout.tsx';
 import { Buttons, CardForm, DeleteButton, Fields, TextField } from '../ui/fields.tsx';
 import { List, Row } from '../ui/list.tsx';
@@ -47,6 +48,7 @@ export function Credentials() {
   const { params } = useProject();
   const query = useCall(api.registryCredentials.list, params);
   const [isAdding, setAdding] = useState(false);
+  const canEdit = useCanEdit();
   const remove = (credential: string) =>
     send(api.registryCredentials.delete, { ...params, credential }).then(() => query.mutate());
   return (
@@ -64,7 +66,7 @@ export function Credentials() {
                 trailing={
                   <>
                     {state !== 'set' && <Label variant="danger">{t(`env.state.${state}`)}</Label>}
-                    <DeleteButton name={url} onDelete={() => remove(id)} />
+                    {canEdit && <DeleteButton name={url} onDelete={() => remove(id)} />}
                   </>
                 }
               />
@@ -72,9 +74,8 @@ export function Credentials() {
           ))}
         </List>
       )}
-      {isAdding ? (
-        <CredentialForm onDone={() => query.mutate().then(() => setAdding(false))} />
-      ) : (
+      {isAdding && <CredentialForm onDone={() => query.mutate().then(() => setAdding(false))} />}
+      {!isAdding && canEdit && (
         <Buttons>
           <Button size="small" leadingVisual={PlusIcon} onClick={() => setAdding(true)}>
             {t('deployment.credentials.add')}

@@ -1,10 +1,13 @@
 import { CheckIcon, XIcon } from '@primer/octicons-react';
 import { Banner, Label, type LabelColorOptions } from '@primer/react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, type Deployment, pathOf } from '../../src/contract/index.ts';
 import { reveal } from '../code/reveal.ts';
+import { useProjectRole } from '../github/project-repository.tsx';
 import { useProject } from '../projects/project-layout.tsx';
 import { Output } from '../ui/output.tsx';
+import { Muted } from '../ui/page.tsx';
 import { NotLoaded } from '../ui/states.tsx';
 import { Tone } from '../ui/tone.tsx';
 import styles from './deployment.module.css';
@@ -76,4 +79,11 @@ export function DeploymentLog({ deployment, log }: Props & { log: 'deploymentLog
   if (query.data === undefined) return <NotLoaded query={query} failure={t('errors.fetch.log')} level="h3" />;
   const empty = finished_at ? t('deployment.log.empty') : t('deployment.log.waiting');
   return <Output follows title={t(`deployment.log.${log}`)} text={query.data} empty={empty} />;
+}
+
+export function OutputForEditors({ children }: { children: ReactNode }) {
+  const { t } = useTranslation();
+  const role = useProjectRole();
+  if (!role) return null;
+  return role === 'viewer' ? <Muted>{t('teams.closed.logs')}</Muted> : children;
 }

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { api, type Detection } from '../../src/contract/index.ts';
 import { send } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
+import { useCanEdit } from '../github/project-repository.tsx';
 import { useProject } from '../projects/project-layout.tsx';
 import { BusyButton, Buttons } from '../ui/fields.tsx';
 import { Refusal } from '../ui/states.tsx';
@@ -25,6 +26,7 @@ export function InstructionsForm({ detection, onDetected, onTestStarted }: Props
   const { project, params } = useProject();
   const updateProject = useUpdateProject();
   const confirm = useConfirm();
+  const canEdit = useCanEdit();
   const form = useRef<HTMLFormElement>(null);
   const saved = project.deployment_instructions;
   // Until it is edited, the form follows what is saved, or a draft that comes late.
@@ -93,25 +95,29 @@ export function InstructionsForm({ detection, onDetected, onTestStarted }: Props
 
   return (
     <form ref={form} className={styles.form} onSubmit={save.submit}>
-      <InstructionFields values={values} onChange={edit} />
+      <fieldset className={styles.form} disabled={!canEdit}>
+        <InstructionFields values={values} onChange={edit} />
+      </fieldset>
       <Refusal title={t('form.failed')} cause={failure} />
-      <Buttons>
-        <BusyButton type="submit" variant="primary" isBusy={save.isRunning}>
-          {t('deployment.save')}
-        </BusyButton>
-        <BusyButton leadingVisual={RocketIcon} isBusy={test.isRunning} onClick={test.click}>
-          {t('deployment.test.start')}
-        </BusyButton>
-        <BusyButton variant="invisible" isBusy={redraft.isRunning} onClick={redraft.click}>
-          {t('deployment.redraft')}
-        </BusyButton>
-        {saved && (
-          <BusyButton variant="invisible" isBusy={forget.isRunning} onClick={forget.click}>
-            {t('deployment.forget')}
+      {canEdit && (
+        <Buttons>
+          <BusyButton type="submit" variant="primary" isBusy={save.isRunning}>
+            {t('deployment.save')}
           </BusyButton>
-        )}
-        {edited && <Label variant="attention">{t('deployment.unsaved')}</Label>}
-      </Buttons>
+          <BusyButton leadingVisual={RocketIcon} isBusy={test.isRunning} onClick={test.click}>
+            {t('deployment.test.start')}
+          </BusyButton>
+          <BusyButton variant="invisible" isBusy={redraft.isRunning} onClick={redraft.click}>
+            {t('deployment.redraft')}
+          </BusyButton>
+          {saved && (
+            <BusyButton variant="invisible" isBusy={forget.isRunning} onClick={forget.click}>
+              {t('deployment.forget')}
+            </BusyButton>
+          )}
+          {edited && <Label variant="attention">{t('deployment.unsaved')}</Label>}
+        </Buttons>
+      )}
     </form>
   );
 }

@@ -13,7 +13,13 @@ import { DocumentTitle, Fact, Facts, Muted, PageHeading, WithSidebar } from '../
 import { NotLoaded, StaleNotice } from '../ui/states.tsx';
 import { Dated } from '../ui/time.tsx';
 import styles from './deployment.module.css';
-import { DeploymentFailure, DeploymentLabel, DeploymentLog, LoginResults } from './deployment-parts.tsx';
+import {
+  DeploymentFailure,
+  DeploymentLabel,
+  DeploymentLog,
+  LoginResults,
+  OutputForEditors,
+} from './deployment-parts.tsx';
 import { LIVE_MS } from './use-log.ts';
 
 const PAGES = ['logs', 'error', 'script'] as const;
@@ -82,7 +88,9 @@ export function DeploymentErrorPage() {
         <>
           {!deployment.failure && <Muted>{t('deployment.no_failure')}</Muted>}
           <DeploymentFailure deployment={deployment} />
-          <DeploymentLog deployment={deployment} log="deploymentLog" />
+          <OutputForEditors>
+            <DeploymentLog deployment={deployment} log="deploymentLog" />
+          </OutputForEditors>
         </>
       )}
     </Frame>
@@ -95,8 +103,10 @@ export function DeploymentLogsPage() {
       {(deployment) => (
         <>
           <LoginResults deployment={deployment} />
-          <DeploymentLog deployment={deployment} log="runLog" />
-          <DeploymentLog deployment={deployment} log="deploymentLog" />
+          <OutputForEditors>
+            <DeploymentLog deployment={deployment} log="runLog" />
+            <DeploymentLog deployment={deployment} log="deploymentLog" />
+          </OutputForEditors>
         </>
       )}
     </Frame>
@@ -111,5 +121,13 @@ function Script() {
 }
 
 export function DeploymentScriptPage() {
-  return <Frame page="script">{() => <Script />}</Frame>;
+  return (
+    <Frame page="script">
+      {() => (
+        <OutputForEditors>
+          <Script />
+        </OutputForEditors>
+      )}
+    </Frame>
+  );
 }

@@ -4,12 +4,19 @@ import { useTranslation } from 'react-i18next';
 import { api, type Deployment } from '../../src/contract/index.ts';
 import { send } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
+import { useCanEdit } from '../github/project-repository.tsx';
 import { useProject } from '../projects/project-layout.tsx';
 import { BusyButton, Buttons } from '../ui/fields.tsx';
 import { Section } from '../ui/page.tsx';
 import { Dated } from '../ui/time.tsx';
 import { showToast } from '../ui/toast-store.ts';
-import { DeploymentFailure, DeploymentLabel, DeploymentLog, LoginResults } from './deployment-parts.tsx';
+import {
+  DeploymentFailure,
+  DeploymentLabel,
+  DeploymentLog,
+  LoginResults,
+  OutputForEditors,
+} from './deployment-parts.tsx';
 
 function verdictOf({ finished_at, failure, port, logins }: Deployment) {
   if (!finished_at || failure) return undefined;
@@ -20,6 +27,7 @@ function verdictOf({ finished_at, failure, port, logins }: Deployment) {
 export function TestResult({ deployment, onChange }: { deployment: Deployment; onChange: () => Promise<unknown> }) {
   const { t } = useTranslation();
   const { params } = useProject();
+  const canEdit = useCanEdit();
   const stop = useAction(
     () => send(api.testDeployments.stop, { ...params, deployment: deployment.id }).then(onChange),
     (cause) => showToast('error', cause),
@@ -30,7 +38,7 @@ export function TestResult({ deployment, onChange }: { deployment: Deployment; o
       <Dated event="created" time={deployment.created_at} />
       {!deployment.finished_at && <Spinner size="small" srText={null} />}
       <DeploymentLabel deployment={deployment} />
-      {!deployment.finished_at && (
+      {!deployment.finished_at && canEdit && (
         <BusyButton size="small" variant="danger" leadingVisual={StopIcon} isBusy={stop.isRunning} onClick={stop.click}>
           {t('deployment.test.stop')}
         </BusyButton>
@@ -50,8 +58,11 @@ export function TestResult({ deployment, onChange }: { deployment: Deployment; o
       )}
       <DeploymentFailure deployment={deployment} />
       <LoginResults deployment={deployment} />
-      <DeploymentLog deployment={deployment} log="deploymentLog" />
-      <DeploymentLog deployment={deployment} log="runLog" />
+      <OutputForEditors>
+        {' '}
+        <DeploymentLog deployment={deployment} log="deploymentLog" />
+        <DeploymentLog deployment={deployment} log="runLog" />
+      </OutputForEditors>
     </Section>
   );
 }

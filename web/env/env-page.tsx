@@ -7,6 +7,7 @@ import { send } from '../api/client.ts';
 import { useWholeList } from '../api/queries.ts';
 import { useAction } from '../api/use-action.ts';
 import { ProjectSwitch } from '../deployment/project-switch.tsx';
+import { useCanEdit } from '../github/project-repository.tsx';
 import { useProject } from '../projects/project-layout.tsx';
 import { EditableRow } from '../ui/editable-row.tsx';
 import { BusyButton, Buttons } from '../ui/fields.tsx';
@@ -23,6 +24,7 @@ const colours = { set: 'secondary', missing: 'attention', unreadable: 'danger' }
 export function EnvPage() {
   const { t } = useTranslation();
   const { project, params } = useProject();
+  const canEdit = useCanEdit();
   const query = useWholeList(api.env.list, params);
   // `new`, `import`, or a variable's id.
   const [open, setOpen] = useState<string>();
@@ -40,15 +42,17 @@ export function EnvPage() {
     <>
       <DocumentTitle parts={[t('env.title'), project.name]} />
       <PageHeading title={t('env.title')}>{t('env.text')}</PageHeading>
-      <Buttons>
-        <Button variant="primary" leadingVisual={PlusIcon} onClick={() => setOpen('new')}>
-          {t('env.add')}
-        </Button>
-        <Button onClick={() => setOpen('import')}>{t('env.import')}</Button>
-        <BusyButton isBusy={suggest.isRunning} onClick={suggest.click}>
-          {t('env.suggest')}
-        </BusyButton>
-      </Buttons>
+      {canEdit && (
+        <Buttons>
+          <Button variant="primary" leadingVisual={PlusIcon} onClick={() => setOpen('new')}>
+            {t('env.add')}
+          </Button>
+          <Button onClick={() => setOpen('import')}>{t('env.import')}</Button>
+          <BusyButton isBusy={suggest.isRunning} onClick={suggest.click}>
+            {t('env.suggest')}
+          </BusyButton>
+        </Buttons>
+      )}
       <Refusal title={t('form.failed')} cause={suggest.failure} />
       {open === 'new' && <VariableForm onDone={close} />}
       {open === 'import' && <ImportForm onDone={close} />}
@@ -58,6 +62,7 @@ export function EnvPage() {
         <List label={t('env.title')}>
           {variables.map((variable) => (
             <EditableRow
+              isReadOnly={!canEdit}
               key={variable.id}
               name={variable.name}
               icon={<Tone tone="muted" icon={KeyIcon} />}

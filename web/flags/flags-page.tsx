@@ -6,6 +6,7 @@ import { api } from '../../src/contract/index.ts';
 import { send } from '../api/client.ts';
 import { useCall } from '../api/queries.ts';
 import { reveal } from '../code/reveal.ts';
+import { useCanEdit } from '../github/project-repository.tsx';
 import { useProject } from '../projects/project-layout.tsx';
 import { EditableRow } from '../ui/editable-row.tsx';
 import { Buttons } from '../ui/fields.tsx';
@@ -18,6 +19,7 @@ import { FlagEditor, FlagForm } from './flag-form.tsx';
 export function FlagsPage() {
   const { t } = useTranslation();
   const { project, params } = useProject();
+  const canEdit = useCanEdit();
   const query = useCall(api.flags.list, params);
   // `new`, or a flag's id.
   const [open, setOpen] = useState<string>();
@@ -29,11 +31,13 @@ export function FlagsPage() {
     <>
       <DocumentTitle parts={[t('flags.title'), project.name]} />
       <PageHeading title={t('flags.title')}>{t('flags.text')}</PageHeading>
-      <Buttons>
-        <Button variant="primary" leadingVisual={PlusIcon} onClick={() => setOpen('new')}>
-          {t('flags.add')}
-        </Button>
-      </Buttons>
+      {canEdit && (
+        <Buttons>
+          <Button variant="primary" leadingVisual={PlusIcon} onClick={() => setOpen('new')}>
+            {t('flags.add')}
+          </Button>
+        </Buttons>
+      )}
       {open === 'new' && <FlagForm onDone={close} />}
       {flags.length === 0 ? (
         <EmptyList>{t('flags.none')}</EmptyList>
@@ -41,6 +45,7 @@ export function FlagsPage() {
         <List label={t('flags.title')}>
           {flags.map((flag) => (
             <EditableRow
+              isReadOnly={!canEdit}
               key={flag.id}
               name={flag.name}
               icon={<Tone tone="muted" icon={GoalIcon} />}

@@ -34,3 +34,9 @@ export function RepositoryNotice() {
     />
   );
 }
+
+/** False for a viewer, and until the role is known. */
+export function useCanEdit(): boolean {
+  const role = useProjectRole();
+  return role === 'member' || role === 'owner';
+}

@@ -19,6 +19,7 @@ export const paths = {
   billing: (params: OrganisationParams) => `${organisation(params)}/billing`,
   usage: (params: OrganisationParams) => `${organisation(params)}/billing/usage`,
   organisationFindings: (params: OrganisationParams) => `${organisation(params)}/findings`,
+  organisationSettings: (params: OrganisationParams) => `${organisation(params)}/settings`,
   githubSetup: '/setup/github',
   newProject: (params: OrganisationParams) => `${organisation(params)}/projects/create`,
   project,

@@ -1,4 +1,4 @@
-import { CreditCardIcon, HomeIcon, PlugIcon, ShieldIcon } from '@primer/octicons-react';
+import { CreditCardIcon, GearIcon, HomeIcon, PlugIcon, ShieldIcon } from '@primer/octicons-react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useMatch, useOutletContext, useParams } from 'react-router-dom';
 import { api, type Organisation } from '../../src/contract/index.ts';
@@ -40,6 +40,9 @@ export function OrganisationLayout() {
       { name: t('integrations.title'), to: paths.integrations(params), icon: PlugIcon },
       { name: t('billing.title'), to: paths.billing(params), icon: CreditCardIcon },
     );
+  }
+  if (!organisation.permissions.guest) {
+    tabs.push({ name: t('teams.settings'), to: paths.organisationSettings(params), icon: GearIcon });
   }
   const current = tabs.find((tab) => tab.to === section)?.to ?? to;
   return (

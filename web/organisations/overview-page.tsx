@@ -4,13 +4,13 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { api, type Project } from '../../src/contract/index.ts';
 import { useWholeList } from '../api/queries.ts';
-import { SharedOrganisations } from '../github/shared-organisations.tsx';
 import { paths } from '../navigation/paths.ts';
 import { ProjectList } from '../projects/project-list.tsx';
 import { SampleOffer } from '../projects/sample-offer.tsx';
 import { DocumentTitle, PageHeading, Section } from '../ui/page.tsx';
 import { NotLoaded } from '../ui/states.tsx';
 import { useOrganisation } from './organisation-scope.tsx';
+import { OtherOrganisations } from './other-organisations.tsx';
 
 function ProjectSections({ org, projects }: { org: string; projects: Project[] }) {
   const { t } = useTranslation();
@@ -34,7 +34,7 @@ function ProjectSections({ org, projects }: { org: string; projects: Project[] }
   const isZip = (project: Project) => project.code_provider === 'zip_upload';
   return (
     <>
-      <SharedOrganisations />
+      <OtherOrganisations org={org} />
       {projects.length === 0 && <SampleOffer org={org} />}
       <Section title={t('overview.projects')} actions={createProject}>
         <ProjectList

@@ -8,13 +8,14 @@ import { Row } from './list.tsx';
 
 interface Props extends ComponentProps<typeof Row> {
   name: string;
+  isReadOnly?: boolean;
   /** Shown under the row while it is being edited. */
   editor: ReactNode;
   onEdit: () => void;
   onDelete: () => Promise<unknown>;
 }
 
-export function EditableRow({ name, editor, onEdit, onDelete, trailing, ...row }: Props) {
+export function EditableRow({ name, isReadOnly, editor, onEdit, onDelete, trailing, ...row }: Props) {
   const { t } = useTranslation();
   const buttons = (
     <>
@@ -31,7 +32,7 @@ export function EditableRow({ name, editor, onEdit, onDelete, trailing, ...row }
   );
   return (
     <li>
-      <Row {...row} trailing={buttons} />
+      <Row {...row} trailing={isReadOnly ? trailing : buttons} />
       {editor && <div className={styles.editor}>{editor}</div>}
     </li>
   );

@@ -1,4 +1,4 @@
-import { MarkGithubIcon } from '@primer/octicons-react';
+import { OrganizationIcon } from '@primer/octicons-react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../../src/contract/index.ts';
 import { useWholeList } from '../api/queries.ts';
@@ -8,19 +8,19 @@ import { Section } from '../ui/page.tsx';
 import { Tone } from '../ui/tone.tsx';
 
 /** People land in their own organisation, while their team's projects are in the installation's. */
-export function SharedOrganisations() {
+export function OtherOrganisations({ org }: { org: string }) {
   const { t } = useTranslation();
   const { data: entries = [] } = useWholeList(api.organisations.list, {});
-  const shared = entries.filter(({ permissions }) => permissions.role === 'viewer');
-  if (shared.length === 0) return null;
+  const [own, ...others] = entries;
+  if (own?.organisation.id !== org || others.length === 0) return null;
   return (
-    <Section title={t('github.shared')}>
-      <List label={t('github.shared')}>
-        {shared.map(({ organisation: { id, name } }) => (
+    <Section title={t('teams.others')}>
+      <List label={t('teams.others')}>
+        {others.map(({ organisation: { id, name } }) => (
           <LinkRow
             key={id}
             to={paths.organisation({ org: id })}
-            icon={<Tone tone="muted" icon={MarkGithubIcon} />}
+            icon={<Tone tone="muted" icon={OrganizationIcon} />}
             title={name}
           />
         ))}
