@@ -1,25 +1,16 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import Ajv from 'ajv/dist/2020.js';
-import addFormats from 'ajv-formats';
 import { describe, expect, test } from 'vitest';
 import { formatJson, formatSarif, formatText } from '../../src/audit/index.ts';
 import { flawedApp, safeApp } from '../support/flawed-app.ts';
+import { expectValidSarif } from '../support/sarif.ts';
 import { auditFiles } from './support.ts';
 
 const text = (report) => formatText(report, { colour: false });
 
 describe('SARIF', () => {
-  const library = pathToFileURL(createRequire(import.meta.url).resolve('@microsoft/sarif-multitool-ts'));
-  const schema = JSON.parse(readFileSync(new URL('../assets/sarif-2.1.0.schema.json', library), 'utf8'));
-  const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
-
   function validRun(report) {
     const log = JSON.parse(formatSarif(report));
-    validate(log);
-    expect(validate.errors).toBeNull();
+    expectValidSarif(log);
     return log.runs[0];
   }
 

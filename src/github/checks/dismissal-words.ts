@@ -1,7 +1,7 @@
 import type { DismissalKind } from '../../contract/index.ts';
 import type { Dismissal } from '../../scans/dismissals.ts';
 
-const KIND = /^(false[ _-]alarm|accepted[ _-]risk|test[ _-]code)(?: until ([^\s:]+))?(?:\s*:\s*(.*)|$)/i;
+const KIND = /^(false[ _-]alarm|accepted[ _-]risk|test[ _-]code)(?: until ([^\s:,]+)[\s:,]*|\s*:\s*|$)(.*)/i;
 
 /** Reads a reason such as `accepted risk until 2030-01-31: Behind the VPN`. Any other is kept whole, with no kind. */
 export function parseDismissal(words: string): Pick<Dismissal, 'kind' | 'reason' | 'expires_at'> | { problem: string } {
