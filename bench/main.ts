@@ -36,6 +36,7 @@ async function run(): Promise<void> {
     ['cases', () => scoreCases(folder('cases'), only)],
     ['cves', () => scoreCves(join(folder('keys'), 'ossf-cves.jsonl'), folder('repos'), only)],
     ['speed', () => timeApps(folder('repos'), { runs: count('runs'), threads: count('threads'), only })],
+    ['findings', async () => (await import('./findings.ts')).timeFindings(count('runs'))],
     ['check', async () => (await import('./check.ts')).timeChecks(folder('repos'), count('runs'))],
   ]);
   // It spends money, so it runs only when it is named.

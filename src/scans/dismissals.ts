@@ -15,6 +15,7 @@ export interface Dismissal extends Actor {
   kind: DismissalKind | null;
   reason: string | null;
   expires_at: Date | null;
+  is_from_branch?: boolean;
 }
 
 /** A dismissal, or its end. `expires_at` is then set if it ran out. */
@@ -57,6 +58,7 @@ export async function loadCarriedDismissals(
   const rows = await lastSeen(tx, project_id)
     .innerJoin('finding_events as event', 'event.finding_id', 'findings.id')
     .select(['actor', 'user_id', 'kind', 'reason', 'expires_at'])
+    .select(sql<boolean>`(change_ref is null or is_from_branch)`.as('is_from_branch'))
     .where(sql<boolean>`(${sql.join(lenders, sql` or `)})`)
     .where('findings.state', '=', 'dismissed')
     .where('ignore_reason', 'is', null)
@@ -68,8 +70,8 @@ export async function loadCarriedDismissals(
   return (finding) => {
     const row = coverOf(finding);
     if (!row) return undefined;
-    const { actor, user_id, kind, reason, expires_at } = row;
-    return { actor, user_id, kind, reason, expires_at };
+    const { actor, user_id, kind, reason, expires_at, is_from_branch } = row;
+    return { actor, user_id, kind, reason, expires_at, is_from_branch };
   };
 }
 
@@ -86,7 +88,7 @@ export async function describeFindings(tx: Tx, ids: string[]): Promise<string> {
 /** The one way to dismiss or reopen findings, from the dashboard or from GitHub. The caller holds the project's lock. */
 export async function applyRuling(tx: Tx, projectId: string, ids: string[], ruling: Ruling): Promise<void> {
   if (ids.length === 0) return;
-  const { state, actor, user_id, kind, reason, expires_at } = ruling;
+  const { state, actor, user_id, kind, reason, expires_at, is_from_branch = false } = ruling;
   const isDismissal = state === 'dismissed';
   await tx
     .updateTable('findings')
@@ -94,9 +96,10 @@ export async function applyRuling(tx: Tx, projectId: string, ids: string[], ruli
     .where(isAmong('id', ids))
     .execute();
   // The transaction may have begun before that of a scan whose lock it waited for.
-  await sql`insert into finding_events (finding_id, state, actor, user_id, kind, reason, expires_at, created_at)
+  await sql`insert into finding_events (finding_id, state, actor, user_id, kind, reason, expires_at,
+      is_from_branch, created_at)
     select unnest(${ids}::uuid[]), ${state}, ${actor}, ${user_id}::uuid, ${kind}, ${reason}, ${expires_at}::timestamptz,
-      clock_timestamp()`.execute(tx);
+      ${is_from_branch}::boolean, clock_timestamp()`.execute(tx);
   await recordAction(tx, {
     projectId,
     userId: user_id,

@@ -57,7 +57,8 @@ describe('SARIF', () => {
   });
 
   test('the schema is strict enough to catch a mistake', () => {
-    expect(validate({ version: '2.1.0', runs: [{ tool: { driver: { name: 'a' } }, results: [{}] }] })).toBe(false);
+    const log = { version: '2.1.0', runs: [{ tool: { driver: { name: 'a' } }, results: [{}] }] };
+    expect(() => expectValidSarif(log)).toThrow();
   });
 });
 

@@ -54,7 +54,7 @@ export function enactWithChecks(platform: Platform): Enact {
       tx,
       projectId,
       twins.map(({ id }) => id),
-      ruling,
+      { ...ruling, is_from_branch: true },
     );
 
     const posts = new Map<string, bigint>();

@@ -47,8 +47,10 @@ export function loadChangeFindings(db: Db, change: ChangeRow): Promise<ChangeFin
   const isNew = sql<boolean>`exists (
     select from sightings seen join scans on scans.id = seen.scan_id
     where seen.finding_id = findings.id and seen.is_new and scans.git_commit = ${change.head_commit})`;
+  // A pull request may be public, and what a team says of its own branch is not.
   const dismissal = sql<ChangeFinding['dismissal']>`(
-    select jsonb_build_object('actor', actor, 'reason', reason) from finding_events event
+    select jsonb_build_object('actor', actor, 'reason',
+      case when is_from_branch then 'The reason is in Proofline.' else reason end) from finding_events event
     where event.finding_id = findings.id and findings.state = 'dismissed' order by event.id desc limit 1)`;
   return db
     .selectFrom('findings')

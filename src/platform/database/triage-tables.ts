@@ -22,6 +22,8 @@ export interface EventTriageColumns {
   user_id: string | null;
   /** On a dismissal, when it ends. On a reopening, the end that caused it. */
   expires_at: Date | null;
+  /** A change's copy of a dismissal on the project's own branch. GitHub isn't told its reason. */
+  is_from_branch: Generated<boolean>;
 }
 
 interface AssignmentsTable {

@@ -30,7 +30,8 @@ const statements = [
   sql`alter table finding_events
     add column kind text,
     add column user_id uuid references users on delete set null,
-    add column expires_at timestamptz(3)`,
+    add column expires_at timestamptz(3),
+    add column is_from_branch boolean not null default false`,
   sql`create index on finding_events (user_id) where user_id is not null`,
   sql`create table finding_assignments (
     id bigint primary key generated always as identity,

@@ -18,7 +18,10 @@ test('the dashboard and a comment make the same dismissal, and a posted check fo
   const conclusion = () => settled().then(() => pull.check.conclusion);
   const body = { ids, kind: 'test_code', reason: 'A fixture' };
 
-  await server.db.insertInto('check_settings').values({ project_id: project.project, report_only: false, second_approver: true }).execute();
+  await server.db
+    .insertInto('check_settings')
+    .values({ project_id: project.project, report_only: false, second_approver: true })
+    .execute();
   expect(await (await server.signIn(author)).send(api.triage.dismiss, params, { body })).toMatchObject({
     status: 403,
     body: { error: expect.stringContaining('someone other than the author') },
@@ -35,7 +38,11 @@ test('the dashboard and a comment make the same dismissal, and a posted check fo
   const dismissal = { kind: 'accepted_risk', reason: 'Behind the VPN', expires_at: '2999-01-31T00:00:00.000Z' };
   expect((await finding()).dismissal).toMatchObject({ ...dismissal, actor: 'grace' });
 
-  await server.db.updateTable('findings').set({ dismissed_until: new Date(0) }).where('id', 'in', ids).execute();
+  await server.db
+    .updateTable('findings')
+    .set({ dismissed_until: new Date(0) })
+    .where('id', 'in', ids)
+    .execute();
   await expireRisks(server.db, enactWithChecks(server.platform));
   expect(await conclusion()).toBe('failure');
 
@@ -45,6 +52,7 @@ test('the dashboard and a comment make the same dismissal, and a posted check fo
   const [twin] = await project.call(api.findings.listOfProject, {}, undefined, { q: 'new.js' });
   await project.call(api.triage.dismiss, {}, { ...body, ids: [twin.id] });
   expect(await conclusion()).toBe('success');
+  expect(pull.summaries[0].body).toContain('by `olive`: The reason is in Proofline');
 
   // A member of the organisation sees only the repositories that GitHub lets them read.
   const outsider = await server.signIn(github.addAccount('uma'));
