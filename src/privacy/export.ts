@@ -21,9 +21,13 @@ function queriesOf(db: Db, userId: string) {
     scans_started: db.selectFrom('scans').select(['id', 'project_id', 'created_at']).where('started_by', '=', userId),
     finding_decisions: db
       .selectFrom('finding_events')
-      .select(['finding_id', 'state', 'reason', 'created_at'])
+      .select(['finding_id', 'state', 'kind', 'reason', 'created_at'])
       .where(doneBy(userId)),
     findings_assigned: db.selectFrom('findings').select(['id', 'project_id']).where('assignee_id', '=', userId),
+    assignments_made: db
+      .selectFrom('finding_assignments')
+      .select(['finding_id', 'is_removal', 'created_at'])
+      .where('user_id', '=', userId),
     check_decisions: db
       .selectFrom('check_decisions')
       .select(['project_id', 'kind', 'reason', 'created_at'])

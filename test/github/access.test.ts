@@ -1,3 +1,4 @@
+import { withToken } from '../support/teams.ts';
 import { sql } from 'kysely';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { api } from '../../src/contract/index.ts';
@@ -153,6 +154,28 @@ describe('access follows GitHub', () => {
     await server.idle();
     expect(await opens(client)).toBe(401);
     expect(await opens(await server.signIn(user))).toBe(200);
+  });
+
+  test("the GitHub account's administrators own its organisation, for as long as they are that", async () => {
+    const [admin, plain] = [await person('admin', 'admin'), await person('repository-admin', 'admin')];
+    const roles = new Map([[admin.user, 'admin'], [plain.user, 'member']]);
+    github.people.roles.set(repository.owner, roles);
+    const members = ({ client }) => client.send(api.members.list, project);
+    expect((await members(admin)).body).toMatchObject([{ user: { name: 'admin' }, role: 'owner', from_github: true }]);
+    expect((await members(plain)).status).toBe(403);
+    expect((await admin.client.send(api.teams.leave, project)).status).toBe(409);
+    const token = await withToken(Object.assign(admin.client, { org: project.org }));
+
+    github.fail('GET /user/installations', { status: 403, message: 'Forbidden' });
+    expect((await members(admin)).status).toBe(503);
+    roles.set(admin.user, 'member').set(plain.user, 'admin');
+    expect((await members(plain)).status).toBe(200);
+    await eventually(async () => expect((await members(admin)).status).toBe(403));
+    expect((await token.send(api.projects.list)).status).toBe(401);
+
+    github.people.revoke(plain.user);
+    await opens(plain.client);
+    expect(await server.db.selectFrom('memberships').selectAll().where('from_github', '=', true).execute()).toEqual([]);
   });
 
   test('a public repository needs write access', async () => {

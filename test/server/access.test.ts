@@ -1,14 +1,24 @@
+/**
+ * Generated from the route list. A new call needs nothing here, unless its path has a new kind of id (add one to
+ * `resourcesOf`), it refuses an empty body before looking that id up (add one to `bodies`), or it is unusually open.
+ */
 import { beforeAll, describe, expect, test } from 'vitest';
-import { api, namedCalls } from '../../src/contract/index.ts';
+import { api, leastRoleOf, namedCalls, pathOf, scopeOf, tokenScopes } from '../../src/contract/index.ts';
 import { flawedApp } from '../support/flawed-app.ts';
 import { suiteApp, suiteGitHub } from '../support/github/suite.ts';
 import { Client } from '../support/server.ts';
+import { addMember, addUser, withToken } from '../support/teams.ts';
 
 const github = suiteGitHub();
-const server = suiteApp(github, 'postgres', { BETA_GATE: 'true' });
-let stranger: Client;
+const server = suiteApp(github, 'postgres', { BETA_GATE: 'true', GITHUB_ACCESS_SECONDS: '3600' });
 let ours: Record<string, string>;
 let theirs: Record<string, string>;
+let callers: Record<string, Client>;
+
+const bodies = new Map<unknown, object>([
+  [api.flags.setScript, { script: 'true' }],
+  [api.members.setRole, { role: 'member' }],
+]);
 
 async function resourcesOf(client: Client, name: string) {
   const account = github.addAccount(name);
@@ -16,75 +26,207 @@ async function resourcesOf(client: Client, name: string) {
   await server.link(client, account, (await github.install(account, [repository])).id);
   const project = await client.createProject({ type: 'github_integration', repository_id: repository.id });
   const { params, findings } = await client.scan(project);
-  const { id: user } = await client.ok(api.users.get, { user: '@me' });
   const add = async (call, body) => (await client.ok(call, params, { body })).id;
-  const [deployment, testDeployment] = await server.db
-    .insertInto('deployments')
-    .values([params.scan, null].map((scan_id) => ({ project_id: project, scan_id, status: 'terminated' })))
-    .returning('id')
-    .execute();
+  const insert = (table, values) => server.db.insertInto(table).values(values).returningAll().executeTakeFirst();
+  const deployment = async (scan_id) =>
+    (await insert('deployments', { project_id: project, scan_id, status: 'terminated' })).id;
+  const channel = { organisation_id: client.org, kind: 'slack', name, events: '[]', sealed_destination: '' };
+  const agent = { scan_id: params.scan, name, number: 1, role: 'specialist', task: 'Review', state: 'finished' };
   return {
-    ...{ user, name, org: client.org, ...params, finding: findings[0].id },
+    ...{ name, org: client.org, ...params, finding: findings[0].id, repository: repository.id },
+    user: (await client.ok(api.users.get, { user: '@me' })).id,
     variable: await add(api.env.create, { name: 'KEY', value: 'value' }),
     flag: await add(api.flags.create, { name: 'flag' }),
     credential: await add(api.registryCredentials.save, { url: 'https://npm.example.com', token: 'token' }),
-    deployment: deployment.id,
-    testDeployment: testDeployment.id,
+    deployment: await deployment(params.scan),
+    testDeployment: await deployment(null),
+    agent: (await insert('scan_agents', agent)).name,
+    member: (await addMember(server, client.org, 'viewer')).id,
+    invitation: await add(api.invitations.create, { role: 'viewer' }),
+    apiToken: await add(api.apiTokens.create, { name }),
+    channel: (await insert('notice_channels', channel)).id,
   };
 }
 
+async function withRepository(user, permission: 'read' | 'write') {
+  const access = { user_id: user.id, repository_id: BigInt(ours.repository), permission };
+  await server.db.insertInto('github_access').values(access).execute();
+  return user;
+}
+
 beforeAll(async () => {
-  stranger = await server.addStranger();
-  [ours, theirs] = await Promise.all([resourcesOf(server.client, 'ours'), resourcesOf(stranger, 'theirs')]);
+  const owner = server.client;
+  const otherOwner = await server.addStranger();
+  [ours, theirs] = await Promise.all([resourcesOf(owner, 'ours'), resourcesOf(otherOwner, 'theirs')]);
+  callers = {
+    owner,
+    otherOwner,
+    stranger: await addUser(server),
+    member: await withRepository(await addMember(server, ours.org, 'member'), 'write'),
+    viewer: await withRepository(await addMember(server, ours.org, 'viewer'), 'read'),
+    guest: await withRepository(await addUser(server), 'read'),
+    gated: await withRepository(await addMember(server, ours.org, 'owner', { permissions: 0 }), 'write'),
+    readToken: await withToken(owner),
+    fullToken: await withToken(owner, { scopes: tokenScopes }),
+    otherToken: await withToken(otherOwner, { scopes: tokenScopes }),
+  };
 });
 
-const idsFor = (call, ids) =>
-  call.path.includes('test_deployments') ? { ...ids, deployment: ids.testDeployment } : ids;
+/** `replaced` goes over our ids. Ids that belong to the server, not to an organisation, are made up. */
+async function attempt(client: Client, call, replaced = {}) {
+  const ids = {
+    ...ours,
+    ...(call.path.includes('test_deployments') && { deployment: ours.testDeployment }),
+    ...replaced,
+  };
+  for (const name of Object.keys(call.params.shape)) {
+    if (call.access === 'operator') ids[name] ??= crypto.randomUUID();
+    expect(ids[name], `resourcesOf gives no ${name}`).toBeDefined();
+  }
+  const response = await client.fetch(pathOf(call, ids), {
+    method: call.method,
+    headers: { 'content-type': 'application/json' },
+    body: call.body && JSON.stringify(bodies.get(call) ?? {}),
+  });
+  return { status: response.status, text: await response.text() };
+}
 
-const guarded = namedCalls.filter(([, call]) => call.access !== 'anyone');
+async function statuses(call, ...names: string[]) {
+  return Object.fromEntries(
+    await Promise.all(names.map(async (name) => [name, (await attempt(callers[name], call)).status])),
+  );
+}
 
-test('only signing in is open to anyone', () => {
-  const open = namedCalls.filter(([, call]) => call.access === 'anyone');
-  expect(open.map(([, { path }]) => path).filter((path) => !path.startsWith('/api/login/'))).toEqual([]);
-  expect(open).toHaveLength(4);
-});
+const callsWhere = (matches) => namedCalls.filter(([, call]) => matches(call));
+const namesWhere = (matches) =>
+  callsWhere(matches)
+    .map(([name]) => name)
+    .sort();
+const inOrganisation = callsWhere(({ access }) => access === 'member');
 
-test('every call inside an organisation needs a member', () => {
-  for (const [name, { path, access }] of namedCalls) expect(access === 'member', name).toBe(path.includes('{org}'));
-});
+describe('what is unusually open', () => {
+  test('to anyone', () => {
+    expect(namesWhere(({ access }) => access === 'anyone')).toEqual([
+      'githubLogin.authorize',
+      'githubLogin.params',
+      'githubLogin.status',
+      'login.useLink',
+      'site.challenge',
+      'site.contact',
+      'site.get',
+      'waitlist.register',
+    ]);
+  });
 
-describe.each(guarded)('%s', (_name, call) => {
-  const names = Object.keys(call.params.shape);
-
-  test('is a 401 without a valid token', async () => {
-    for (const token of [undefined, 'pls_unknown']) {
-      expect((await new Client(server.url, token).send(call, ours)).status).toBe(401);
+  test('to any user: nothing inside an organisation, and nothing of the operator', () => {
+    for (const [name, { path, access }] of namedCalls) {
+      expect(access === 'operator', name).toBe(path.startsWith('/api/admin/'));
+      if (access !== 'operator') expect(access === 'member', name).toBe(path.includes('{org}'));
     }
   });
 
-  // The stranger puts their own ids first, to get past each check in turn.
-  test.each(names.map((name, depth) => [name, depth]))("is a 404 for someone else's %s", async (name, depth) => {
-    const own = Object.fromEntries(names.slice(0, depth).map((outer) => [outer, theirs[outer]]));
-    const valid = call === api.flags.setScript ? { body: { script: 'true' } } : {};
-    const foreign = await stranger.send(call, { ...idsFor(call, ours), ...own }, valid);
-    const missing = await stranger.send(call, { ...ours, ...own, [name]: crypto.randomUUID() }, valid);
-    expect([foreign.status, foreign.body]).toEqual([404, missing.body]);
-    expect((await stranger.send(call, { ...theirs, [name]: "1' or" })).status).toBe(404);
+  test('to viewers: only changes that concern themselves', () => {
+    const changes = namesWhere((call) => call.method !== 'GET' && call.role === 'viewer');
+    expect(changes).toEqual(['apiTokens.create', 'apiTokens.revoke', 'teams.leave']);
+  });
+
+  test('to guests and read-only tokens: no change', () => {
+    expect(namesWhere((call) => call.method !== 'GET' && (call.guests || scopeOf(call) === 'read'))).toEqual([]);
   });
 });
 
-test.each(guarded.filter(([, call]) => call.method === 'GET'))('%s still answers its owner', async (_name, call) => {
-  expect((await server.client.send(call, idsFor(call, ours))).status).toBe(200);
+test.each(callsWhere(({ access }) => access !== 'anyone'))('%s is a 401 without a valid token', async (_name, call) => {
+  for (const token of [undefined, 'pls_unknown', 'plt_unknown']) {
+    expect((await attempt(new Client(server.url, token), call)).status).toBe(401);
+  }
 });
 
-test.each(guarded.filter(([, call]) => call.access === 'operator'))('%s is for the operator', async (_name, call) => {
-  expect((await stranger.send(call)).status).toBe(403);
+test.each(callsWhere(({ access }) => access === 'operator'))(
+  '%s is for the operator in person',
+  async (_name, call) => {
+    expect(await statuses(call, 'otherOwner', 'viewer', 'fullToken')).toEqual({
+      otherOwner: 403,
+      viewer: 403,
+      fullToken: 403,
+    });
+  },
+);
+
+test.each(callsWhere(({ access }) => access === 'user'))(
+  "%s takes no API token, and no one else's id",
+  async (_name, call) => {
+    expect(await statuses(call, 'fullToken')).toEqual({ fullToken: 403 });
+    if (call.path.includes('{')) expect(await statuses(call, 'otherOwner')).toEqual({ otherOwner: 404 });
+  },
+);
+
+describe.each(inOrganisation)('%s', (_name, call) => {
+  const names = Object.keys(call.params.shape);
+  const role = leastRoleOf(call);
+
+  test('is a 404 for outsiders', async () => {
+    expect(await statuses(call, 'stranger', 'otherToken')).toEqual({ stranger: 404, otherToken: 404 });
+  });
+
+  // The other owner puts their own ids first, to get past each check in turn.
+  test.each(names.map((name, depth) => [name, depth]))("is a 404 for someone else's %s", async (name, depth) => {
+    const own = Object.fromEntries(names.slice(0, depth).map((outer) => [outer, theirs[outer]]));
+    const foreign = await attempt(callers.otherOwner, call, own);
+    const missing = await attempt(callers.otherOwner, call, { ...own, [name]: crypto.randomUUID() });
+    expect(foreign, 'a 400 means that `bodies` needs one for this call').toEqual({ status: 404, text: missing.text });
+  });
+
+  test('is a 404 for a malformed id', async () => {
+    expect((await attempt(callers.owner, call, { [names.at(-1)]: "1' or" })).status).toBe(404);
+  });
+
+  test('is a 403 for each caller who lacks the role, the scope or the beta', async () => {
+    const lacking = {
+      gated: true,
+      viewer: role !== 'viewer',
+      guest: role !== 'viewer' || !(call.guests || names.includes('project')),
+      member: role === 'owner',
+      readToken: scopeOf(call) !== 'read',
+      fullToken: scopeOf(call) === 'no_token',
+    };
+    const refused = Object.keys(lacking).filter((name) => lacking[name]);
+    expect(await statuses(call, ...refused)).toEqual(Object.fromEntries(refused.map((name) => [name, 403])));
+  });
 });
 
-test("lists hold nothing of anyone else's", async () => {
-  expect((await stranger.ok(api.organisations.list)).map(({ organisation }) => organisation.id)).toEqual([theirs.org]);
-  expect((await stranger.ok(api.projects.list)).map(({ id }) => id)).toEqual([theirs.project]);
-  expect((await stranger.ok(api.scans.list, theirs)).map(({ id }) => id)).toContain(theirs.scan);
-  expect((await stranger.ok(api.scans.list, theirs)).map(({ id }) => id)).not.toContain(ours.scan);
-  expect((await stranger.ok(api.findings.listOfProject, theirs)).map(({ id }) => id)).toEqual([theirs.finding]);
+// These show that the ids above are real, so that a 404 was a refusal.
+describe('those who may', () => {
+  // Our project has no zip, and this server has no Stripe.
+  const unmet = new Map<unknown, number>([
+    [api.projects.getZip, 404],
+    [api.projects.downloadZip, 404],
+    [api.billing.getCustomer, 404],
+  ]);
+
+  test.each(inOrganisation.filter(([, call]) => call.method === 'GET'))('can read %s', async (_name, call) => {
+    const readers = [leastRoleOf(call), ...(scopeOf(call) === 'read' ? ['readToken'] : [])];
+    const status = unmet.get(call) ?? 200;
+    expect(await statuses(call, ...readers)).toEqual(Object.fromEntries(readers.map((name) => [name, status])));
+  });
+
+  test("see nothing of anyone else's in lists", async () => {
+    const idsIn = async (call) =>
+      (await callers.otherOwner.ok(call, theirs)).map((item) => (item.organisation ?? item).id);
+    expect(await idsIn(api.organisations.list)).toEqual([theirs.org]);
+    expect(await idsIn(api.projects.list)).toEqual([theirs.project]);
+    expect(await idsIn(api.findings.listOfProject)).toEqual([theirs.finding]);
+    for (const [name, call] of inOrganisation.filter(([, { method }]) => method === 'GET')) {
+      const { text } = await attempt(callers.otherOwner, call, theirs);
+      const leaked = Object.values(ours).filter((id) => String(id).includes('-') && text.includes(id));
+      expect(leaked, name).toEqual([]);
+    }
+  });
+
+  const isNested = ({ path }) => /\{(?!org|project|scan)\w+\}/.test(path);
+  const changes = ['POST', 'PATCH', 'DELETE'].flatMap((method) =>
+    inOrganisation.filter(([, call]) => call.method === method && isNested(call)),
+  );
+  test.each(changes)('can call %s', async (_name, call) => {
+    expect([401, 403, 404]).not.toContain((await attempt(callers.owner, call)).status);
+  });
 });
