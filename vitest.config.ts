@@ -2,13 +2,16 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // These import src/ directly, so they start without waiting for a build.
-const withoutBuild = ['core', 'engine', 'sources', 'platform'].map((folder) => `test/${folder}/**/*.test.ts`);
+const withoutBuild = ['core', 'engine', 'sources'].map((folder) => `test/${folder}/**/*.test.ts`);
 
 export default defineConfig({
   test: {
     // Much of the time goes on waiting for servers and browsers.
     maxWorkers: Math.max(2, availableParallelism() - 1),
-    testTimeout: 90_000,
+    isolate: false,
+    setupFiles: 'test/support/around-file.ts',
+    experimental: { fsModuleCache: true },
+    testTimeout: 180_000,
     hookTimeout: 120_000,
     exclude: ['test/cases/**'],
     projects: [
@@ -19,7 +22,7 @@ export default defineConfig({
           name: 'built',
           include: ['test/**/*.test.{ts,tsx}'],
           exclude: withoutBuild,
-          globalSetup: 'test/support/build.ts',
+          globalSetup: 'test/support/before-run.ts',
         },
       },
     ],

@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'google-chrome', 'chromium-browser'];
+// The first starts several times as fast.
+const NAMES = ['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser'];
 const MAC_APPS = ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 
 function findChromium() {
@@ -13,7 +14,8 @@ function findChromium() {
 
 function installChromium() {
   // The lock is the one that the storage tests take to install PostgreSQL.
-  const script = 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium';
+  const script =
+    'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium-headless-shell fonts-liberation';
   const command = ['flock', '/run/lock/proofline-apt', 'sh', '-c', script];
   if (process.getuid() !== 0) command.unshift('sudo', '-n');
   spawnSync(command[0], command.slice(1), { stdio: 'ignore' });

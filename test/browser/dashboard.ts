@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
-import { newStorage } from '../support/databases.ts';
+import { expect, onTestFinished } from 'vitest';
+import { cleanUps } from '../support/clean-ups.ts';
+import { type Database, newStorage } from '../support/databases.ts';
 import { spawnServer } from '../support/process.ts';
 import { entriesOf, writeZip } from '../support/zip-writer.ts';
 import { launchChromium } from './chromium.ts';
@@ -10,26 +11,38 @@ import { launchChromium } from './chromium.ts';
 const WIDE = { width: 1200, height: 800 };
 const NARROW = { width: 375, height: 700 };
 
-// Each test starts a server and walks through several pages.
-vi.setConfig({ testTimeout: 180_000 });
+let browser: Promise<Browser>;
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-}, 600_000);
-afterAll(() => browser?.close());
+/** One for the test file. */
+function sharedBrowser() {
+  if (!browser) {
+    browser = launchChromium();
+    cleanUps.push(async () => {
+      const launched = browser;
+      browser = undefined;
+      await (await launched).close();
+    });
+  }
+  return browser;
+}
 
 interface Options extends BrowserContextOptions {
   settings?: object;
+  database?: Database;
   /** Chromium logs each failed request. These are the failures that the test causes on purpose. */
   expectedFailures?: RegExp;
 }
 
 /** A new built server and a new browser profile. The test fails on anything in the console, a CSP report included. */
-export async function openDashboard({ settings, expectedFailures, ...profile }: Options = {}) {
-  const environment = { ...(await newStorage('embedded')), ...settings };
+export async function openDashboard({ settings, database = 'postgres', expectedFailures, ...profile }: Options = {}) {
+  const environment = { ...(await newStorage(database)), ...settings };
   const server = await spawnServer(environment);
-  const context = await browser.newContext({ viewport: WIDE, locale: 'en-GB', reducedMotion: 'reduce', ...profile });
+  const context = await (await sharedBrowser()).newContext({
+    viewport: WIDE,
+    locale: 'en-GB',
+    reducedMotion: 'reduce',
+    ...profile,
+  });
   context.setDefaultTimeout(40_000);
 
   const problems = [];

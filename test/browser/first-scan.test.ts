@@ -16,7 +16,7 @@ import {
 } from './dashboard.ts';
 
 test('a sign-in link leads through an upload and a scan to a finding', async () => {
-  const { page } = await signedIn({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const { page } = await signedIn({ database: 'embedded', permissions: ['clipboard-read', 'clipboard-write'] });
   await see(page.getByText('No zip upload projects found.'));
   await checkPage(page, 'overview-empty');
 

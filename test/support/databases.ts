@@ -3,27 +3,20 @@ import { existsSync } from 'node:fs';
 import { cp, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
+import { inject } from 'vitest';
 import { packagePath } from '../../src/core/package-root.ts';
 import { dataFolderAt } from '../../src/platform/data-folder.ts';
 import { createEmbedded } from '../../src/platform/database/embedded.ts';
-import { startPostgres } from './postgres.ts';
+import { cleanUps } from './clean-ups.ts';
+import { administer, urlOf } from './postgres.ts';
 
 export const databases = ['embedded', 'postgres'] as const;
 export type Database = (typeof databases)[number];
 
-const folders = [];
-let postgres: ReturnType<typeof startPostgres>;
-
-afterAll(async () => {
-  await (await postgres)?.stop();
-  await Promise.all(folders.map((folder) => rm(folder, { recursive: true, force: true })));
-});
-
 /** Removed when the test file ends. */
 export async function newFolder() {
   const folder = await mkdtemp(join(tmpdir(), 'proofline-test-'));
-  folders.push(folder);
+  cleanUps.push(() => rm(folder, { recursive: true, force: true }));
   return folder;
 }
 
@@ -46,6 +39,8 @@ export async function newStorage(database: Database): Promise<{ DATA_DIR: string
     await cp(await emptyEmbeddedDatabase(), dataFolderAt(DATA_DIR).database, { recursive: true });
     return { DATA_DIR };
   }
-  postgres ??= startPostgres();
-  return { DATA_DIR, DATABASE_URL: await (await postgres).createDatabase() };
+  const [postgres, name] = [inject('postgres'), `test_${randomUUID().replaceAll('-', '')}`];
+  await administer(postgres, `create database ${name}`);
+  cleanUps.push(() => administer(postgres, `drop database ${name} with (force)`));
+  return { DATA_DIR, DATABASE_URL: urlOf(postgres, name) };
 }

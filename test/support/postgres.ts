@@ -1,11 +1,10 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { vi } from 'vitest';
 
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
 const isRoot = process.getuid() === 0;
@@ -48,6 +47,23 @@ function unprivilegedUser() {
   return isRoot ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
 }
 
+export const urlOf = (socketFolder, database) =>
+  `postgres://proofline@localhost/${database}?host=${encodeURIComponent(socketFolder)}`;
+
+export async function administer(socketFolder, statement) {
+  const client = new pg.Client(urlOf(socketFolder, 'postgres'));
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+function waitUntilUp(socketFolder, tries = 1200) {
+  return administer(socketFolder, 'select 1').catch(async (error) => {
+    if (tries === 0) throw error;
+    await sleep(50);
+    return waitUntilUp(socketFolder, tries - 1);
+  });
+}
+
 /** A private PostgreSQL server, reached through a socket in its own folder. */
 export async function startPostgres() {
   const programs = findOrInstallPrograms();
@@ -58,28 +74,16 @@ export async function startPostgres() {
   const options = { ...user, cwd: folder, env: { LC_ALL: 'C' } };
   const init = ['-D', 'data', '-U', 'proofline', '-A', 'trust', '-E', 'UTF8', '--no-sync'];
   execFileSync(join(programs, 'initdb'), init, { ...options, stdio: 'pipe' });
-  const flags = ['-D', 'data', '-k', folder, '-c', 'listen_addresses=', '-c', 'fsync=off'];
+  const flags = ['-D', 'data', '-k', folder, '-c', 'listen_addresses=', '-c', 'fsync=off', '-c', 'max_connections=500'];
   const server = spawn(join(programs, 'postgres'), flags, { ...options, stdio: 'ignore' });
   const exited = once(server, 'exit');
 
-  const urlOf = (database) => `postgres://proofline@localhost/${database}?host=${encodeURIComponent(folder)}`;
-  async function run(statement) {
-    const client = new pg.Client(urlOf('postgres'));
-    await client.connect();
-    await client.query(statement).finally(() => client.end());
-  }
-  await vi.waitFor(() => run('select 1'), { timeout: 60_000 });
+  await waitUntilUp(folder);
 
-  return {
-    async createDatabase() {
-      const name = `test_${randomUUID().replaceAll('-', '')}`;
-      await run(`create database ${name}`);
-      return urlOf(name);
-    },
-    async stop() {
-      server.kill('SIGQUIT');
-      await exited;
-      rmSync(folder, { recursive: true, force: true });
-    },
-  };
+  async function stop() {
+    server.kill('SIGQUIT');
+    await exited;
+    rmSync(folder, { recursive: true, force: true });
+  }
+  return { socketFolder: folder, stop };
 }

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 /** For each Debian package, a command that succeeds once it is there. */
 const checks = {
   bubblewrap: 'command -v bwrap',
-  chromium: 'command -v chromium',
+  chromium: 'command -v chromium-headless-shell || command -v chromium',
   curl: 'command -v curl',
   postgresql: 'command -v initdb || ls /usr/lib/postgresql/*/bin/initdb',
   'python3-venv': "/usr/bin/python3 -c 'import ensurepip'",

@@ -17,7 +17,8 @@ const FLAGS = [
   '--disable-background-networking --disable-component-update --disable-sync --disable-extensions --disable-quic',
   '--user-data-dir=/tmp/chromium --remote-debugging-pipe',
 ].join(' ');
-const LAUNCH = `program=$(command -v chromium chromium-browser | head -n 1)
+// The headless shell has no browser window to build, and so starts several times as fast.
+const LAUNCH = `program=$(command -v chromium-headless-shell || command -v chromium || command -v chromium-browser)
 exec "\${program:-chromium}" ${FLAGS} 3<&0 4>&1 </dev/null >/dev/null 2>&1`;
 
 function overPipe(pipe: Duplex): ConnectOverCDPTransport {

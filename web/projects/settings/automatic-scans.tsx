@@ -2,7 +2,7 @@ import { Checkbox, FormControl, Radio, RadioGroup } from '@primer/react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, type ProjectChanges, type ProjectSchedule } from '../../../src/contract/index.ts';
-import { formatUsd, UNITS_PER_CENT } from '../../../src/contract/money.ts';
+import { formatUsd, parseDollars, UNITS_PER_CENT } from '../../../src/contract/money.ts';
 import { useCall } from '../../api/queries.ts';
 import { useUpdateProject } from '../../deployment/use-update-project.ts';
 import { TextField } from '../../ui/fields.tsx';
@@ -36,7 +36,7 @@ export function AutomaticScans({ canEdit }: { canEdit: boolean }) {
   const allowsDaily = query.data.most_often === 'daily';
 
   function toUnits(typed: string): string {
-    const cents = /^\d+$/.test(typed) ? BigInt(typed) * 100n : undefined;
+    const { cents } = parseDollars(typed.trim() || '0');
     if (cents === undefined) throw new Error(t('project_settings.budget.invalid'));
     return String(cents * UNITS_PER_CENT);
   }
