@@ -40,7 +40,7 @@ test('a link signs in once, and signing out revokes the session', async () => {
 });
 
 test('an ended session signs out with a message, and a new link in another tab restores the page', async () => {
-  const { page, server, environment } = await signedIn({ expectedFailures: /401/ });
+  const { page, server, environment } = await signedIn({ database: 'embedded', expectedFailures: /401/ });
   await link(page, 'Create Project').click();
   await see(heading(page, 'Create a project'));
   await new Client(server.link.origin, (await stored(page)).token).ok(api.login.logout);
