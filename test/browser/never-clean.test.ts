@@ -134,9 +134,9 @@ test("a repository's finding is fixed by a later commit, and only then is a scan
   await checkPage(page, 'scan-clean');
 
   await link(page, 'Findings').click();
+  await see(page.getByText('No finding is in this state.'));
+  await button(page, /^Fixed/).click();
   await see(rowsOf(page, 'Findings').getByText('Fixed'));
   await checkPage(page, 'findings');
-  await button(page, 'Open').click();
-  await see(page.getByText('No finding is in this state.'));
-  expect(new URL(page.url()).search).toBe('?state=open');
+  expect(new URL(page.url()).search).toBe('?state=fixed');
 });

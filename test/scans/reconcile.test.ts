@@ -85,7 +85,10 @@ test.each([
   ['untraced', 'inconclusive', []],
   ['untraced', 'fix_verified', ['fixed']],
 ])('a %s finding that is gone, with the replay %s, changes to %j', (kind, outcome, states) => {
-  const layers = [{ layer: 'engine' }, { layer: 'proof', reason: 'A login failed.' }];
+  const layers = [
+    { layer: 'engine', status: 'finished' },
+    { layer: 'proof', reason: 'A login failed.' },
+  ];
   const proof = { replays: outcome ? [{ id: 'one', outcome }] : [] };
   const report = { ...scanned({ complete: false }), coverage: { layers, skipped: [] }, proof };
   const { changes } = reconcile([stored({ untraced: kind === 'untraced' })], report);

@@ -29,9 +29,15 @@ const server = suiteServer('postgres', { ...model.env, ...advanced, DEFAULT_TIER
 
 let client: Client;
 let project: string;
+
+async function addProject(): Promise<string> {
+  const values = { organisation_id: client.org, name: 'Shop', code_provider: 'sample', status: 'ready' } as const;
+  return (await server.db.insertInto('projects').values(values).returning('id').executeTakeFirst()).id;
+}
+
 beforeEach(async () => {
   client = await server.addStranger();
-  project = await client.createProject({ type: 'sample' });
+  project = await addProject();
   await server.db.transaction().execute((tx) => grant(tx, client.org, BigInt(CREDIT)));
   model.requests.length = 0;
 });
@@ -66,7 +72,7 @@ describe('starting', () => {
   });
 
   test('fifty simultaneous starts against money for three start exactly three', async () => {
-    const projects = [project, await client.createProject({ type: 'sample' })];
+    const projects = [project, await addProject()];
     const body = { kind: 'manual', budget: '300000' };
     const replies = await Promise.all(
       Array.from({ length: 50 }, (_, index) =>

@@ -140,12 +140,17 @@ test('a dismissal survives an edit and a move, and an accepted risk can be fixed
     dismissed: 2,
   });
   const logged = server.db.selectFrom('audit_entries').select('target').where('action', '=', 'finding.dismiss');
-  expect(await logged.orderBy('id').execute()).toEqual([{ target: `${admin.title} in admin.js` }, { target: '2 findings' }]);
+  expect(await logged.orderBy('id').execute()).toEqual([
+    { target: `${admin.title} in admin.js` },
+    { target: '2 findings' },
+  ]);
 });
 
 describe('an export', () => {
   test('as CSV follows the filters, and holds no formula', async () => {
-    const lines = (await download(api.organisationFindings.export, { format: 'csv', severity: 'medium' })).split('\r\n');
+    const lines = (await download(api.organisationFindings.export, { format: 'csv', severity: 'medium' })).split(
+      '\r\n',
+    );
     expect(lines).toEqual([expect.stringMatching(/^project,severity,state,title,file/), expect.any(String), '']);
     expect(lines[1]).toMatch(/^app\.zip,medium,dismissed,.*,'=go\.js,4,.*,'@shop\/core,accepted_risk,.*,'=1\+1,2999/);
   });
@@ -167,12 +172,14 @@ describe('an export', () => {
   });
 
   test('as a report keeps its counts and accepted risks whatever the filters', async () => {
-    expect(await server.client.ok(api.projectFindings.report, params, { query: { q: 'no such words' } })).toMatchObject({
-      scopes: [{ scan: { complete: true }, read_by: null, states: { open: 1 } }],
-      total: 0,
-      findings: [],
-      accepted_risks: [{ file: '=go.js', dismissal: { expires_at: FAR_OFF } }],
-    });
+    expect(await server.client.ok(api.projectFindings.report, params, { query: { q: 'no such words' } })).toMatchObject(
+      {
+        scopes: [{ scan: { complete: true }, read_by: null, states: { open: 1 } }],
+        total: 0,
+        findings: [],
+        accepted_risks: [{ file: '=go.js', dismissal: { expires_at: FAR_OFF } }],
+      },
+    );
   });
 });
 
@@ -181,7 +188,11 @@ test('an accepted risk reopens once, when its time is up', async () => {
   await expire();
   const { id, state } = await find('=go.js');
   expect(state).toBe('dismissed');
-  await server.db.updateTable('findings').set({ dismissed_until: new Date(0) }).where('id', '=', id).execute();
+  await server.db
+    .updateTable('findings')
+    .set({ dismissed_until: new Date(0) })
+    .where('id', '=', id)
+    .execute();
   await Promise.all([expire(), expire()]);
   expect(await find('=go.js')).toMatchObject({ state: 'reopened', dismissal: null });
   expect((await historyOf({ id })).map(({ type }) => type)).toEqual(['open', 'dismissed', 'expired']);
@@ -190,7 +201,10 @@ test('an accepted risk reopens once, when its time is up', async () => {
 test("a new input reopens a dismissed finding, and a new engine's findings arrive as a digest", async () => {
   const { db } = server;
   // As if an older engine had made the last scan, and had missed this flaw.
-  await db.deleteFrom('findings').where('id', '=', (await find('pay/charge.js')).id).execute();
+  await db
+    .deleteFrom('findings')
+    .where('id', '=', (await find('pay/charge.js')).id)
+    .execute();
   await db.updateTable('project_surveys').set({ engine_version: 'older' }).execute();
   const twoInputs = flawedApp('admin').replace('  eval(', '  req.query.admin += req.body.extra;\n  eval(');
   const scan = await rescan({ 'staff/console.js': twoInputs, 'fresh.js': flawedApp('fresh') });
