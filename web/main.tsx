@@ -5,13 +5,16 @@ import './app/base.css';
 import { BaseStyles } from '@primer/react';
 import { ThemeProvider } from '@primer/react/next';
 import { createRoot } from 'react-dom/client';
-import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { RouterProvider } from 'react-router-dom';
 import { config } from 'zod/v4/core';
+import { createRouter } from './app/router.tsx';
 import { startTranslations } from './i18n/start.ts';
 
 // Zod tries `new Function` as it builds a schema, which the CSP reports. So the contract loads only after this.
 config({ jitless: true });
-const [{ routes }] = await Promise.all([import('./app/routes.tsx'), startTranslations()]);
+// The router starts to fetch the first page's code while the language loads.
+const router = createRouter();
+await startTranslations();
 
 const container = document.getElementById('root');
 if (!container) throw new Error('The page has no root element.');
@@ -19,7 +22,7 @@ if (!container) throw new Error('The page has no root element.');
 createRoot(container).render(
   <ThemeProvider colorMode="auto" dayScheme="light" nightScheme="dark">
     <BaseStyles>
-      <RouterProvider router={createBrowserRouter(routes)} />
+      <RouterProvider router={router} />
     </BaseStyles>
   </ThemeProvider>,
 );

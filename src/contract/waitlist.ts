@@ -24,6 +24,7 @@ const thanksSchema = z.object({ message: z.string() });
 
 const siteSchema = z.object({
   beta_gate: z.boolean(),
+  sends_mail: z.boolean(),
   /** Null when the bot check is ALTCHA. */
   turnstile: z.object({ site_key: z.string(), script_url: z.string() }).nullable(),
   support_email: z.string().nullable(),

@@ -1,15 +1,28 @@
-import { MarkGithubIcon, PersonIcon, SignOutIcon } from '@primer/octicons-react';
+import { CommentDiscussionIcon, type Icon, InfoIcon, MailIcon, MarkGithubIcon, PersonIcon, PlusIcon, ServerIcon, SignOutIcon } from '@primer/octicons-react';
 import { ActionList, ActionMenu, IconButton } from '@primer/react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
+import { reveal } from '../code/reveal.ts';
 import { paths } from '../navigation/paths.ts';
+import { useSite } from '../site/use-site.ts';
 import { useIsOperator, useUser } from './use-user.ts';
+
+function MenuLink({ icon: Glyph, name, ...link }: { icon: Icon; name: string; to: string; state?: object }) {
+  return (
+    <ActionList.LinkItem as={Link} {...link}>
+      <ActionList.LeadingVisual>
+        <Glyph />
+      </ActionList.LeadingVisual>
+      {name}
+    </ActionList.LinkItem>
+  );
+}
 
 export function AccountMenu() {
   const { t } = useTranslation();
-  const navigate = useNavigate();
   const user = useUser();
   const isOperator = useIsOperator();
+  const chat = useSite().data?.chat_url;
   return (
     <ActionMenu>
       <ActionMenu.Anchor>
@@ -19,23 +32,19 @@ export function AccountMenu() {
         <ActionList>
           <ActionList.Group>
             <ActionList.GroupHeading>
-              {user ? t('navigation.signed_in_as', { name: user.name }) : t('navigation.account')}
+              {user ? t('navigation.signed_in_as', { name: reveal(user.name) }) : t('navigation.account')}
             </ActionList.GroupHeading>
-            {isOperator && (
-              <ActionList.Item onSelect={() => navigate(paths.githubSetup)}>
-                <ActionList.LeadingVisual>
-                  <MarkGithubIcon />
-                </ActionList.LeadingVisual>
-                {t('github_setup.title')}
-              </ActionList.Item>
-            )}
-            <ActionList.Item onSelect={() => navigate('/logout', { state: { allow_logout: true } })}>
-              <ActionList.LeadingVisual>
-                <SignOutIcon />
-              </ActionList.LeadingVisual>
-              {t('logout.action')}
-            </ActionList.Item>
+            <MenuLink icon={PersonIcon} name={t('site.account')} to="/account" />
+            <MenuLink icon={PlusIcon} name={t('site.new_organisation')} to="/organisations/new" />
+            {isOperator && <MenuLink icon={ServerIcon} name={t('admin.title')} to="/admin" />}
+            {isOperator && <MenuLink icon={MarkGithubIcon} name={t('github_setup.title')} to={paths.githubSetup} />}
           </ActionList.Group>
+          <ActionList.Divider />
+          <MenuLink icon={InfoIcon} name={t('site.about')} to="/about" />
+          <MenuLink icon={MailIcon} name={t('site.contact')} to="/contact" />
+          {chat && <MenuLink icon={CommentDiscussionIcon} name={t('site.chat')} to={chat} />}
+          <ActionList.Divider />
+          <MenuLink icon={SignOutIcon} name={t('logout.action')} to="/logout" state={{ allow_logout: true }} />
         </ActionList>
       </ActionMenu.Overlay>
     </ActionMenu>

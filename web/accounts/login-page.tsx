@@ -1,7 +1,8 @@
 import { CopyIcon } from '@primer/octicons-react';
 import { Button, IconButton, Spinner, Stack } from '@primer/react';
-import { useTranslation } from 'react-i18next';
-import { Navigate, useLocation } from 'react-router-dom';
+import { useState } from 'react';
+import { Trans, useTranslation } from 'react-i18next';
+import { Link, Navigate, useLocation } from 'react-router-dom';
 import { api } from '../../src/contract/index.ts';
 import { isTemporary, messageOf } from '../api/errors.ts';
 import { useCall } from '../api/queries.ts';
@@ -55,6 +56,7 @@ export function LoginPage() {
   const { state } = useLocation();
   const isSignedIn = useToken() !== null;
   const { isPending, error, retry } = useLoginLink();
+  const [hadNothingToDo] = useState(isSignedIn && !isPending);
 
   if (isPending) {
     return (
@@ -66,7 +68,8 @@ export function LoginPage() {
       </Doorway>
     );
   }
-  if (isSignedIn) return <Navigate to={state?.return_to ?? '/'} replace />;
+  // Someone who signs in here, or in another tab, goes on to the dashboard.
+  if (isSignedIn) return <Navigate to={state?.return_to ?? (hadNothingToDo ? '/' : '/organisations')} replace />;
 
   if (error && isTemporary(error)) {
     return (
@@ -79,6 +82,9 @@ export function LoginPage() {
   return (
     <Doorway title={t('login.title')} notice={notice}>
       <Ways returnTo={state?.return_to} cameByLink={Boolean(error)} />
+      <p className={styles.smallPrint}>
+        <Trans i18nKey={'site.consent'} components={{ terms: <Link to="/terms" />, privacy: <Link to="/privacy" /> }} />
+      </p>
     </Doorway>
   );
 }

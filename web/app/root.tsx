@@ -1,9 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Outlet, ScrollRestoration, useRouteError } from 'react-router-dom';
-import { SWRConfig } from 'swr';
 import { messageOf } from '../api/errors.ts';
-import { queryDefaults } from '../api/queries.ts';
-import { useToken } from '../api/token.ts';
 import { ErrorView } from '../ui/states.tsx';
 import { Toasts } from '../ui/toasts.tsx';
 
@@ -14,15 +11,6 @@ export function Root() {
       <Toasts />
       <ScrollRestoration />
     </>
-  );
-}
-
-/** Each session has its own cache, so that nothing loaded for one user is shown to the next. */
-export function SessionCache() {
-  return (
-    <SWRConfig key={useToken()} value={{ ...queryDefaults, provider: () => new Map() }}>
-      <Outlet />
-    </SWRConfig>
   );
 }
 

@@ -1,5 +1,16 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { useTranslation } from 'react-i18next';
+import styles from './shell.module.css';
+
+export function SkipLink() {
+  const { t } = useTranslation();
+  return (
+    <a className={styles.skip} href="#content">
+      {t('navigation.skip')}
+    </a>
+  );
+}
 
 /** The page's content. It takes the focus when a link is followed, as a freshly loaded page would. */
 export function Main({ className, children }: { className: string | undefined; children: ReactNode }) {

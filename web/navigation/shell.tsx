@@ -1,5 +1,5 @@
 import type { Icon } from '@primer/octicons-react';
-import { UnderlineNav } from '@primer/react';
+import { Button, UnderlineNav } from '@primer/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
@@ -8,7 +8,9 @@ import { useToken } from '../api/token.ts';
 import logo from '../app/logo.svg';
 import { reveal } from '../code/reveal.ts';
 import { OrganisationSwitcher } from '../organisations/organisation-switcher.tsx';
-import { Main } from './main.tsx';
+import { Footer } from './footer.tsx';
+import { SiteLinks } from './site-links.tsx';
+import { Main, SkipLink } from './main.tsx';
 import styles from './shell.module.css';
 
 interface Destination {
@@ -32,11 +34,9 @@ export function Shell({ trail = [], tabs, actions, children }: ShellProps) {
   return (
     <>
       <header className={styles.header}>
-        <a className={styles.skip} href="#content">
-          {t('navigation.skip')}
-        </a>
+        <SkipLink />
         <div className={styles.bar}>
-          <Link to="/" className={styles.logo}>
+          <Link to={isSignedIn ? '/organisations' : '/'} className={styles.logo}>
             <img src={logo} alt={t('navigation.home')} width={32} height={32} />
           </Link>
           <nav className={styles.trail} aria-label={t('navigation.trail')}>
@@ -48,9 +48,10 @@ export function Shell({ trail = [], tabs, actions, children }: ShellProps) {
               ))}
             </ol>
           </nav>
+          <SiteLinks className={styles.whenWide} />
           {actions}
           {isSignedIn && <OrganisationSwitcher />}
-          {isSignedIn && <AccountMenu />}
+          {isSignedIn ? <AccountMenu /> : <Button as={Link} to="/login">{t('site.sign_in')}</Button>}
         </div>
         {tabs && (
           <UnderlineNav aria-label={t('navigation.sections')}>
@@ -69,6 +70,7 @@ export function Shell({ trail = [], tabs, actions, children }: ShellProps) {
         )}
       </header>
       <Main className={styles.content}>{children}</Main>
+      <Footer />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { CheckCircleFillIcon, StopIcon, XIcon } from '@primer/octicons-react';
-import { IconButton } from '@primer/react';
+import { IconButton, Spinner } from '@primer/react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
@@ -7,20 +7,27 @@ import { dismissToast, type Toast, toastDuration, useToasts } from './toast-stor
 import styles from './toasts.module.css';
 import { Tone } from './tone.tsx';
 
+const icons = {
+  success: <Tone tone="success" icon={CheckCircleFillIcon} />,
+  error: <Tone tone="danger" icon={StopIcon} />,
+  loading: <Spinner size="small" srText={null} />,
+  blank: null,
+};
+
 function ToastCard({ id, kind, text }: Toast) {
   const { t } = useTranslation();
   const duration = toastDuration(kind, useLocation().pathname);
   const [isHeld, setHeld] = useState(false);
 
   useEffect(() => {
-    if (isHeld) return;
+    if (isHeld || duration === undefined) return;
     const timer = setTimeout(() => dismissToast(id), duration);
     return () => clearTimeout(timer);
   }, [id, duration, isHeld]);
 
   return (
     <div className={styles.toast} onPointerEnter={() => setHeld(true)} onPointerLeave={() => setHeld(false)}>
-      {kind === 'error' ? <Tone tone="danger" icon={StopIcon} /> : <Tone tone="success" icon={CheckCircleFillIcon} />}
+      {icons[kind]}
       <p role={kind === 'error' ? 'alert' : undefined}>{text}</p>
       <IconButton
         icon={XIcon}

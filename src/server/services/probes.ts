@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { parseModelSettings } from '../../agents/index.ts';
+import { modelsOf } from '../../scans/agents/models.ts';
 import type { Service } from '../../contract/index.ts';
 import { describeFault } from '../../github/app/faults.ts';
 import type { GitHub } from '../../github/app/github.ts';
@@ -69,9 +69,10 @@ export const probes: Record<Service['name'], Probe> = {
   },
   model: {
     fix: 'Set AI_MODEL and AI_API_KEY, and AI_BASE_URL for a local model. See docs/agents.md.',
-    async run(_platform, signal) {
-      const model = parseModelSettings(process.env);
-      return model && reachModel(model, signal);
+    async run({ settings }, signal) {
+      const { ordinary, advanced } = modelsOf(settings);
+      const models = [ordinary, advanced, ordinary?.embedding].filter((model) => model !== undefined);
+      return ordinary && (await Promise.all(models.map((model) => reachModel(model, signal)))).join(', ');
     },
   },
   stripe: {
