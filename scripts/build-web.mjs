@@ -1,6 +1,8 @@
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { context } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -16,11 +18,18 @@ async function renderPage({ outputs }) {
   return template.replace(/%(\w+)%/g, (_, name) => `/assets/${basename(files[name])}`);
 }
 
+/** The server hands this copy to browsers that accept it. */
+async function compressed({ path, contents }) {
+  return { path: `${path}.gz`, contents: await promisify(gzip)(contents) };
+}
+
 // Assets first and the page last, so that a running server never hands out a page whose files are missing.
 async function publish({ outputFiles, metafile }, folder) {
   const page = await renderPage(metafile);
   // The entry's style sheet holds every route's styles, so the copies made for each chunk are never loaded.
   const files = outputFiles.filter(({ path }) => !path.endsWith('.css') || page.includes(basename(path)));
+  const text = files.filter(({ path }) => /\.(js|css)$/.test(path));
+  files.push(...(await Promise.all(text.map(compressed))));
   const assets = join(folder, 'assets');
   await mkdir(assets, { recursive: true });
   await Promise.all(files.map(({ path, contents }) => writeFile(path, contents)));
@@ -45,7 +54,7 @@ export async function buildWeb({ watch = false } = {}) {
     splitting: true,
     format: 'esm',
     target: ['chrome120', 'firefox125', 'safari17'],
-    loader: { '.svg': 'file' },
+    loader: { '.svg': 'file', '.webp': 'file' },
     define: { 'process.env.NODE_ENV': JSON.stringify(watch ? 'development' : 'production') },
     minify: !watch,
     sourcemap: watch,

@@ -9,3 +9,8 @@ declare module '*.svg' {
   const address: string;
   export default address;
 }
+
+declare module '*.webp' {
+  const address: string;
+  export default address;
+}
