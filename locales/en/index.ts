@@ -1,5 +1,7 @@
 import accounts from './accounts.json';
 import billing from './billing.json';
+import admin from './admin.json';
+import site from './site.json';
 import checks from './checks.json';
 import common from './common.json';
 import deployment from './deployment.json';
@@ -14,6 +16,7 @@ import triage from './triage.json';
 
 export default {
   ...accounts,
+  ...admin,
   ...billing,
   ...checks,
   ...common,
@@ -24,6 +27,7 @@ export default {
   ...projectSettings,
   ...projects,
   ...scans,
+  ...site,
   ...triage,
   ...teams,
 };

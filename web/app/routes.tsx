@@ -11,8 +11,10 @@ import { NotForViewers } from '../organisations/not-for-role.tsx';
 import { OrganisationLayout, OrganisationScope } from '../organisations/organisation-scope.tsx';
 import { ProjectLayout } from '../projects/project-layout.tsx';
 import { accountPages, organisationSettings } from '../teams/routes.tsx';
-import { Loading, NotFound } from '../ui/states.tsx';
-import { Crashed, Root, SessionCache } from './root.tsx';
+import { NotFound } from '../ui/states.tsx';
+import { SessionCache } from './session-cache.tsx';
+import { BetaGate } from '../waitlist/beta-gate.tsx';
+import { adminRoute } from '../admin/routes.tsx';
 
 const report = async () => ({ Component: (await import('../findings/report/report-page.tsx')).ReportPage });
 
@@ -89,14 +91,14 @@ const sessionPages: RouteObject[] = [
     Component: RequireSession,
     children: [
       { index: true, Component: FirstOrganisation },
-      {
+{ Component: BetaGate, children: [      {
         path: ':org',
         Component: OrganisationScope,
         children: [
           { Component: OrganisationLayout, children: organisationPages },
           { path: 'projects/:project', Component: ProjectLayout, children: projectPages },
         ],
-      },
+      }] },
     ],
   },
   {
@@ -106,6 +108,7 @@ const sessionPages: RouteObject[] = [
       { index: true, lazy: async () => ({ Component: (await import('../github/setup-page.tsx')).GitHubSetupPage }) },
     ],
   },
+  { Component: RequireSession, children: [adminRoute] },
   {
     path: '*',
     element: (
@@ -116,19 +119,12 @@ const sessionPages: RouteObject[] = [
   },
 ];
 
+/** Every page but the public ones, which are in router.tsx. */
 export const routes: RouteObject[] = [
-  {
-    Component: Root,
-    ErrorBoundary: Crashed,
-    HydrateFallback: Loading,
-    children: [
-      { index: true, element: <Navigate to="/organisations" replace /> },
       { path: LOGIN_LINK_PATH, Component: LoginPage },
       { path: githubCallbacks.login, Component: LoginCallbackPage },
       { path: githubCallbacks.integration, Component: IntegrationCallbackPage },
       { path: githubCallbacks.setup, Component: SetupCallbackPage },
       { path: 'logout', Component: LogoutPage },
       { Component: SessionCache, children: sessionPages },
-    ],
-  },
 ];

@@ -11,7 +11,7 @@ import { AmountField, useAmount } from './amount-field.tsx';
 import styles from './billing.module.css';
 import { useBalanceRefresh } from './use-summary.ts';
 
-export function GrantForm({ org }: { org: string }) {
+export function GrantForm({ org, onGranted }: { org: string; onGranted?: () => unknown }) {
   const { t } = useTranslation();
   const refresh = useBalanceRefresh(org);
   const amount = useAmount('', { least: 1n });
@@ -20,7 +20,7 @@ export function GrantForm({ org }: { org: string }) {
     if (!cents) return;
     await send(api.billing.grant, { org }, { amount: String(cents * UNITS_PER_CENT) });
     amount.setText('');
-    await refresh();
+    await Promise.all([refresh(), onGranted?.()]);
     showToast('success', t('billing.grant.done', { amount: formatCents(cents) }));
   });
   return (
