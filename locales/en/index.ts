@@ -1,7 +1,6 @@
 import accounts from './accounts.json';
-import billing from './billing.json';
 import admin from './admin.json';
-import site from './site.json';
+import billing from './billing.json';
 import checks from './checks.json';
 import common from './common.json';
 import deployment from './deployment.json';
@@ -11,6 +10,7 @@ import github from './github.json';
 import projectSettings from './project-settings.json';
 import projects from './projects.json';
 import scans from './scans.json';
+import site from './site.json';
 import teams from './teams.json';
 import triage from './triage.json';
 

@@ -5,7 +5,11 @@ import { languages, type Stage, themes, viewports, visit } from './visit.ts';
 
 function variantsOf(prefix: string) {
   return themes.flatMap((colorScheme) =>
-    Object.entries(viewports).map(([width, viewport]) => ({ name: `${prefix}-${colorScheme}-${width}`, colorScheme, viewport })),
+    Object.entries(viewports).map(([width, viewport]) => ({
+      name: `${prefix}-${colorScheme}-${width}`,
+      colorScheme,
+      viewport,
+    })),
   );
 }
 
@@ -13,7 +17,11 @@ function variantsOf(prefix: string) {
 export function plan(only: RegExp) {
   return Object.entries(pages)
     .flatMap(([name, shot]) =>
-      languages.map((language) => ({ shot, language, variants: variantsOf(`${name}-${language}`).filter((variant) => only.test(variant.name)) })),
+      languages.map((language) => ({
+        shot,
+        language,
+        variants: variantsOf(`${name}-${language}`).filter((variant) => only.test(variant.name)),
+      })),
     )
     .filter(({ variants }) => variants.length > 0);
 }
@@ -31,7 +39,11 @@ export async function capture(stage: Stage, visits: ReturnType<typeof plan>, fol
       const fullPage = (await page.locator('[aria-modal="true"]').count()) === 0;
       await page.screenshot({ path: join(folder, `${name}.png`), fullPage, animations: 'disabled' });
       const overflow = (await page.evaluate(() => document.documentElement.scrollWidth)) - viewport.width;
-      const faults = [...errors.splice(0), ...violations, ...(overflow > 0 ? [`Scrolls sideways by ${overflow} px`] : [])];
+      const faults = [
+        ...errors.splice(0),
+        ...violations,
+        ...(overflow > 0 ? [`Scrolls sideways by ${overflow} px`] : []),
+      ];
       console.log(faults.length > 0 ? [`FAILED ${name}`, ...faults].join('\n  ') : `ok ${name}`);
       count += faults.length;
     }

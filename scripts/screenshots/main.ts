@@ -9,7 +9,11 @@ import { capture, plan } from './capture.ts';
 import { captureForLanding } from './landing.ts';
 import { seed, startHostedServer } from './seed.ts';
 
-const options = { out: { type: 'string' }, only: { type: 'string', default: '' }, landing: { type: 'boolean' } } as const;
+const options = {
+  out: { type: 'string' },
+  only: { type: 'string', default: '' },
+  landing: { type: 'boolean' },
+} as const;
 
 async function run(teardown: Teardown): Promise<void> {
   const { out, only, landing } = parseArgs({ options }).values;

@@ -23,16 +23,28 @@ export function startHostedServer(DATA_DIR: string): Promise<RunningServer> {
 }
 
 async function addVisitors({ platform: { db } }: RunningServer) {
-  const sender = (last_name: string) => ({ first_name: 'Visitor', last_name, email: `${last_name.toLowerCase()}@example.com` });
+  const sender = (last_name: string) => ({
+    first_name: 'Visitor',
+    last_name,
+    email: `${last_name.toLowerCase()}@example.com`,
+  });
   const registrations = await db
     .insertInto('waitlist_registrations')
     .values([{ ...sender('One'), company: 'Example Ltd' }, sender('Two')])
     .returning('id')
     .execute();
   const body = 'Can Proofline scan a monorepo?\nOurs has three apps.';
-  await db.insertInto('contact_messages').values({ ...sender('Three'), body }).execute();
+  await db
+    .insertInto('contact_messages')
+    .values({ ...sender('Three'), body })
+    .execute();
 
-  const newcomer = { name: 'Newcomer', email: 'newcomer@example.com', auth_provider: 'github', permissions: 0 } as const;
+  const newcomer = {
+    name: 'Newcomer',
+    email: 'newcomer@example.com',
+    auth_provider: 'github',
+    permissions: 0,
+  } as const;
   const { id } = await db.insertInto('users').values(newcomer).returning('id').executeTakeFirstOrThrow();
   const organisation_id = await createOrganisation(db, 'Example team');
   await db.insertInto('memberships').values({ user_id: id, organisation_id, role: 'owner' }).execute();

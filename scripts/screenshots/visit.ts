@@ -11,11 +11,17 @@ export const viewports = { wide: { width: 1200, height: 800 }, narrow: { width: 
 /** Loads a page in a new profile. `errors` goes on filling until the page is closed. */
 export async function visit({ browser, origin, ids, tokens }: Stage, shot: Shot, locale: string) {
   const token = tokens[shot.as ?? 'operator'];
-  const storageState = { cookies: [], origins: token ? [{ origin, localStorage: [{ name: 'token', value: token }] }] : [] };
+  const storageState = {
+    cookies: [],
+    origins: token ? [{ origin, localStorage: [{ name: 'token', value: token }] }] : [],
+  };
   const page = await browser.newPage({ locale, storageState, viewport: viewports.wide, reducedMotion: 'reduce' });
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`));
+  page.on(
+    'console',
+    (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`),
+  );
 
   try {
     await page.goto(origin + shot.path.replace(/\{(\w+)\}/g, (_, name) => ids[name]), { waitUntil: 'networkidle' });

@@ -1,4 +1,14 @@
-import { CommentDiscussionIcon, type Icon, InfoIcon, MailIcon, MarkGithubIcon, PersonIcon, PlusIcon, ServerIcon, SignOutIcon } from '@primer/octicons-react';
+import {
+  CommentDiscussionIcon,
+  type Icon,
+  InfoIcon,
+  MailIcon,
+  MarkGithubIcon,
+  PersonIcon,
+  PlusIcon,
+  ServerIcon,
+  SignOutIcon,
+} from '@primer/octicons-react';
 import { ActionList, ActionMenu, IconButton } from '@primer/react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';

@@ -12,7 +12,9 @@ export function Doorway({ title, notice, children }: { title: string; notice?: R
   return (
     <Main className={styles.doorway}>
       <DocumentTitle parts={[title]} />
-      <Link to="/" className={styles.logo}><img src={logo} alt={t('navigation.home')} width={48} height={48} /></Link>
+      <Link to="/" className={styles.logo}>
+        <img src={logo} alt={t('navigation.home')} width={48} height={48} />
+      </Link>
       <h1>{title}</h1>
       {notice}
       <div className={styles.card}>{children}</div>

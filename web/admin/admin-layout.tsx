@@ -23,7 +23,12 @@ export function AdminLayout() {
   if (!useIsOperator()) {
     return <Shell>{user.data ? <NotFound /> : <NotLoaded query={user} failure={t('gate.not_loaded')} />}</Shell>;
   }
-  const tabs = pages.map(({ page, icon }) => ({ name: t(`admin.${page}.title`), to: `/admin/${page}`, icon, isCurrent: page === current }));
+  const tabs = pages.map(({ page, icon }) => ({
+    name: t(`admin.${page}.title`),
+    to: `/admin/${page}`,
+    icon,
+    isCurrent: page === current,
+  }));
   return (
     <Shell trail={[{ name: t('admin.title'), to: '/admin' }]} tabs={tabs}>
       <Outlet />

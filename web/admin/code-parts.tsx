@@ -26,7 +26,11 @@ export function NewCode({ login_code, mail_error, mailed_at, email }: IssuedCode
   const outcome = mailed_at ? t('admin.codes.mailed_to', { email }) : t('admin.codes.issued');
   return (
     <div role="status">
-      <Banner variant={mail_error ? 'warning' : 'success'} title={mail_error ? t('admin.codes.not_mailed') : outcome} description={mail_error}>
+      <Banner
+        variant={mail_error ? 'warning' : 'success'}
+        title={mail_error ? t('admin.codes.not_mailed') : outcome}
+        description={mail_error}
+      >
         <Stack direction="horizontal" align="center" gap="condensed" wrap="wrap">
           <code className={styles.code} translate="no">
             {login_code}

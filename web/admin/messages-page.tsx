@@ -23,7 +23,10 @@ export function MessagesPage() {
         <LinkButton size="small" leadingVisual={ReplyIcon} href={mailto(message.email)}>
           {t('admin.messages.reply')}
         </LinkButton>
-        <DeleteButton name={t('admin.messages.from', { name: nameOf(message) })} onDelete={() => send(api.admin.deleteMessage, { message: message.id }).then(() => messages.mutate())} />
+        <DeleteButton
+          name={t('admin.messages.from', { name: nameOf(message) })}
+          onDelete={() => send(api.admin.deleteMessage, { message: message.id }).then(() => messages.mutate())}
+        />
       </SenderRow>
       <p className={styles.message}>{reveal(message.body)}</p>
     </>

@@ -41,15 +41,30 @@ function OrganisationRow({ organisation, onChange }: { organisation: AdminOrgani
   );
   const trailing = (
     <>
-      <Label variant={tier && tier !== 'free' ? 'done' : 'secondary'}>{tier ? t(`landing.pricing.${tier}.name`) : t('admin.organisations.no_limits')}</Label>
+      <Label variant={tier && tier !== 'free' ? 'done' : 'secondary'}>
+        {tier ? t(`landing.pricing.${tier}.name`) : t('admin.organisations.no_limits')}
+      </Label>
       {toggle('edit_tier', t('admin.organisations.edit_tier'))}
       {toggle('grant', t('admin.organisations.grant'))}
     </>
   );
   return (
     <>
-      <Row icon={<Tone tone="muted" icon={OrganizationIcon} />} title={<strong>{reveal(name)}</strong>} details={details} trailing={trailing} />
-      {open && <div className={styles.editor}>{open === 'grant' ? <GrantForm org={id} onGranted={close} /> : <TierForm organisation={organisation} onEnd={close} />}</div>}
+      <Row
+        icon={<Tone tone="muted" icon={OrganizationIcon} />}
+        title={<strong>{reveal(name)}</strong>}
+        details={details}
+        trailing={trailing}
+      />
+      {open && (
+        <div className={styles.editor}>
+          {open === 'grant' ? (
+            <GrantForm org={id} onGranted={close} />
+          ) : (
+            <TierForm organisation={organisation} onEnd={close} />
+          )}
+        </div>
+      )}
     </>
   );
 }
@@ -61,7 +76,11 @@ export function OrganisationsPage() {
     <>
       <AdminHeading page="organisations" />
       <SearchBox label={t('admin.organisations.search')} />
-      <AdminList page="organisations" pages={organisations} row={(organisation) => <OrganisationRow organisation={organisation} onChange={organisations.mutate} />} />
+      <AdminList
+        page="organisations"
+        pages={organisations}
+        row={(organisation) => <OrganisationRow organisation={organisation} onChange={organisations.mutate} />}
+      />
     </>
   );
 }

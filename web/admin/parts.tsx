@@ -35,7 +35,18 @@ export function SearchBox({ label }: { label: string }) {
     setText(q);
     setParams(q ? { q } : {}, { replace: true, preventScrollReset: true });
   }
-  return <TextInput block type="search" leadingVisual={SearchIcon} aria-label={label} placeholder={label} maxLength={200} value={text} onChange={({ target }) => change(target.value)} />;
+  return (
+    <TextInput
+      block
+      type="search"
+      leadingVisual={SearchIcon}
+      aria-label={label}
+      placeholder={label}
+      maxLength={200}
+      value={text}
+      onChange={({ target }) => change(target.value)}
+    />
+  );
 }
 
 interface AdminListProps<Item> {

@@ -9,6 +9,9 @@ export const adminRoute: RouteObject = {
     { path: 'waitlist', lazy: async () => ({ Component: (await import('./waitlist-page.tsx')).WaitlistPage }) },
     { path: 'codes', lazy: async () => ({ Component: (await import('./codes-page.tsx')).CodesPage }) },
     { path: 'messages', lazy: async () => ({ Component: (await import('./messages-page.tsx')).MessagesPage }) },
-    { path: 'organisations', lazy: async () => ({ Component: (await import('./organisations-page.tsx')).OrganisationsPage }) },
+    {
+      path: 'organisations',
+      lazy: async () => ({ Component: (await import('./organisations-page.tsx')).OrganisationsPage }),
+    },
   ],
 };

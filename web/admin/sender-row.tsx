@@ -19,5 +19,12 @@ export function SenderRow({ sender, icon, children }: { sender: Sender; icon: Ic
       <TimeAgo time={sender.created_at} />
     </>
   );
-  return <Row icon={<Tone tone="muted" icon={icon} />} title={<strong>{nameOf(sender)}</strong>} details={details} trailing={children} />;
+  return (
+    <Row
+      icon={<Tone tone="muted" icon={icon} />}
+      title={<strong>{nameOf(sender)}</strong>}
+      details={details}
+      trailing={children}
+    />
+  );
 }

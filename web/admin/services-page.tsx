@@ -29,7 +29,12 @@ function ServiceRow({ name, state, detail }: Service) {
   );
   return (
     <li>
-      <Row icon={<Tone tone={tone} icon={icon} />} title={<strong>{t(`admin.services.each.${name}.name`)}</strong>} details={details} trailing={<Label variant={variant}>{t(`admin.services.states.${state}`)}</Label>} />
+      <Row
+        icon={<Tone tone={tone} icon={icon} />}
+        title={<strong>{t(`admin.services.each.${name}.name`)}</strong>}
+        details={details}
+        trailing={<Label variant={variant}>{t(`admin.services.states.${state}`)}</Label>}
+      />
       {(state !== 'working' || name === 'github') && (
         <div className={styles.advice}>
           {state === 'failing' && <code>{detail}</code>}

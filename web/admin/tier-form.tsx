@@ -52,8 +52,20 @@ export function TierForm({ organisation, onEnd }: { organisation: AdminOrganisat
       </FormControl>
       {tier === 'enterprise' && (
         <Fields columns>
-          <TextField type="number" label={t('admin.organisations.projects')} hint={t('admin.organisations.projects_hint')} value={projects} onChange={setProjects} />
-          <TextField type="number" label={t('admin.organisations.priority')} hint={t('admin.organisations.priority_hint')} value={priority} onChange={setPriority} />
+          <TextField
+            type="number"
+            label={t('admin.organisations.projects')}
+            hint={t('admin.organisations.projects_hint')}
+            value={projects}
+            onChange={setProjects}
+          />
+          <TextField
+            type="number"
+            label={t('admin.organisations.priority')}
+            hint={t('admin.organisations.priority_hint')}
+            value={priority}
+            onChange={setPriority}
+          />
           <Tick label={t('admin.organisations.daily')} checked={isDaily} onChange={setDaily} />
           <Tick label={t('admin.organisations.advanced')} checked={isAdvanced} onChange={setAdvanced} />
         </Fields>

@@ -57,7 +57,11 @@ export function WaitlistPage() {
       <AdminHeading page="waitlist" />
       <GateOffNotice />
       <SearchBox label={t('admin.waitlist.search')} />
-      <AdminList page="waitlist" pages={people} row={(person) => <RegistrationRow person={person} onChange={people.mutate} />} />
+      <AdminList
+        page="waitlist"
+        pages={people}
+        row={(person) => <RegistrationRow person={person} onChange={people.mutate} />}
+      />
       {site?.sends_mail === false && <Muted>{t('admin.waitlist.no_mail')}</Muted>}
     </>
   );

@@ -3,6 +3,7 @@ import { githubCallbacks, LOGIN_LINK_PATH } from '../../src/contract/index.ts';
 import { LoginPage } from '../accounts/login-page.tsx';
 import { LogoutPage } from '../accounts/logout-page.tsx';
 import { RequireSession } from '../accounts/require-session.tsx';
+import { adminRoute } from '../admin/routes.tsx';
 import { IntegrationCallbackPage, LoginCallbackPage, SetupCallbackPage } from '../github/callback-pages.tsx';
 import { paths } from '../navigation/paths.ts';
 import { Shell } from '../navigation/shell.tsx';
@@ -12,9 +13,8 @@ import { OrganisationLayout, OrganisationScope } from '../organisations/organisa
 import { ProjectLayout } from '../projects/project-layout.tsx';
 import { accountPages, organisationSettings } from '../teams/routes.tsx';
 import { NotFound } from '../ui/states.tsx';
-import { SessionCache } from './session-cache.tsx';
 import { BetaGate } from '../waitlist/beta-gate.tsx';
-import { adminRoute } from '../admin/routes.tsx';
+import { SessionCache } from './session-cache.tsx';
 
 const report = async () => ({ Component: (await import('../findings/report/report-page.tsx')).ReportPage });
 
@@ -91,14 +91,19 @@ const sessionPages: RouteObject[] = [
     Component: RequireSession,
     children: [
       { index: true, Component: FirstOrganisation },
-{ Component: BetaGate, children: [      {
-        path: ':org',
-        Component: OrganisationScope,
+      {
+        Component: BetaGate,
         children: [
-          { Component: OrganisationLayout, children: organisationPages },
-          { path: 'projects/:project', Component: ProjectLayout, children: projectPages },
+          {
+            path: ':org',
+            Component: OrganisationScope,
+            children: [
+              { Component: OrganisationLayout, children: organisationPages },
+              { path: 'projects/:project', Component: ProjectLayout, children: projectPages },
+            ],
+          },
         ],
-      }] },
+      },
     ],
   },
   {
@@ -121,10 +126,10 @@ const sessionPages: RouteObject[] = [
 
 /** Every page but the public ones, which are in router.tsx. */
 export const routes: RouteObject[] = [
-      { path: LOGIN_LINK_PATH, Component: LoginPage },
-      { path: githubCallbacks.login, Component: LoginCallbackPage },
-      { path: githubCallbacks.integration, Component: IntegrationCallbackPage },
-      { path: githubCallbacks.setup, Component: SetupCallbackPage },
-      { path: 'logout', Component: LogoutPage },
-      { Component: SessionCache, children: sessionPages },
+  { path: LOGIN_LINK_PATH, Component: LoginPage },
+  { path: githubCallbacks.login, Component: LoginCallbackPage },
+  { path: githubCallbacks.integration, Component: IntegrationCallbackPage },
+  { path: githubCallbacks.setup, Component: SetupCallbackPage },
+  { path: 'logout', Component: LogoutPage },
+  { Component: SessionCache, children: sessionPages },
 ];

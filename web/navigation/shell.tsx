@@ -9,9 +9,9 @@ import logo from '../app/logo.svg';
 import { reveal } from '../code/reveal.ts';
 import { OrganisationSwitcher } from '../organisations/organisation-switcher.tsx';
 import { Footer } from './footer.tsx';
-import { SiteLinks } from './site-links.tsx';
 import { Main, SkipLink } from './main.tsx';
 import styles from './shell.module.css';
+import { SiteLinks } from './site-links.tsx';
 
 interface Destination {
   name: string;
@@ -51,7 +51,13 @@ export function Shell({ trail = [], tabs, actions, children }: ShellProps) {
           <SiteLinks className={styles.whenWide} />
           {actions}
           {isSignedIn && <OrganisationSwitcher />}
-          {isSignedIn ? <AccountMenu /> : <Button as={Link} to="/login">{t('site.sign_in')}</Button>}
+          {isSignedIn ? (
+            <AccountMenu />
+          ) : (
+            <Button as={Link} to="/login">
+              {t('site.sign_in')}
+            </Button>
+          )}
         </div>
         {tabs && (
           <UnderlineNav aria-label={t('navigation.sections')}>

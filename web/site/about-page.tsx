@@ -16,7 +16,14 @@ export function AboutPage() {
       <DocumentTitle parts={[t('site.about')]} />
       <Masthead title={t('about.title')} lead={t('about.lead')}>
         {video_url && (
-          <LinkButton className={styles.centred} size="large" leadingVisual={PlayIcon} href={video_url} target="_blank" rel="noreferrer">
+          <LinkButton
+            className={styles.centred}
+            size="large"
+            leadingVisual={PlayIcon}
+            href={video_url}
+            target="_blank"
+            rel="noreferrer"
+          >
             {t('about.video')}
           </LinkButton>
         )}

@@ -19,7 +19,11 @@ export function ContactPage() {
         </div>
         {address && (
           <p className={styles.note}>
-            <Trans i18nKey={'contact.by_mail'} values={{ address }} components={{ mail: <Link to={`mailto:${address}`} /> }} />
+            <Trans
+              i18nKey={'contact.by_mail'}
+              values={{ address }}
+              components={{ mail: <Link to={`mailto:${address}`} /> }}
+            />
           </p>
         )}
       </div>

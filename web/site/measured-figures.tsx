@@ -10,7 +10,9 @@ function Figure({ value, text, isTunedOn }: { value: string; text: string; isTun
   return (
     <li className={styles.card}>
       <div>
-        <Label variant={isTunedOn ? 'attention' : 'success'}>{isTunedOn ? t('about.figures.tuned_on') : t('about.figures.held_out')}</Label>
+        <Label variant={isTunedOn ? 'attention' : 'success'}>
+          {isTunedOn ? t('about.figures.tuned_on') : t('about.figures.held_out')}
+        </Label>
       </div>
       <p className={styles.figure}>{value}</p>
       <p>{text}</p>
@@ -28,7 +30,12 @@ export function MeasuredFigures() {
       <ul className={styles.cards}>
         <Figure value={t('about.figures.share', cves)} text={t('about.figures.cves')} isTunedOn={cves.tuned_on} />
         {speed.apps.map(({ repo, lines, cold_seconds, warm_seconds, tuned_on }) => (
-          <Figure key={repo} value={duration(cold_seconds)} text={t('about.figures.speed', { repo, lines, warm: duration(warm_seconds) })} isTunedOn={tuned_on} />
+          <Figure
+            key={repo}
+            value={duration(cold_seconds)}
+            text={t('about.figures.speed', { repo, lines, warm: duration(warm_seconds) })}
+            isTunedOn={tuned_on}
+          />
         ))}
       </ul>
       <div className={styles.prose}>

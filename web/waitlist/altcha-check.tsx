@@ -12,7 +12,10 @@ import styles from './waitlist.module.css';
 
 async function earnToken(): Promise<string> {
   const { challenge } = visitorCalls;
-  const [{ solveAltcha }, { data }] = await Promise.all([import('./solve-altcha.ts'), request<Challenge>(challenge, challenge.path)]);
+  const [{ solveAltcha }, { data }] = await Promise.all([
+    import('./solve-altcha.ts'),
+    request<Challenge>(challenge, challenge.path),
+  ]);
   return solveAltcha(data);
 }
 

@@ -22,7 +22,12 @@ const forms = {
 function BotCheck({ form, onToken }: { form: PublicForm; onToken: (token: Token) => void }) {
   const { t } = useTranslation();
   const { data: site, error } = useSite();
-  if (site) return site.turnstile ? <TurnstileCheck {...site.turnstile} form={form} onToken={onToken} /> : <AltchaCheck onToken={onToken} />;
+  if (site)
+    return site.turnstile ? (
+      <TurnstileCheck {...site.turnstile} form={form} onToken={onToken} />
+    ) : (
+      <AltchaCheck onToken={onToken} />
+    );
   return error ? <Refusal title={t('bot_check.failed')} cause={messageOf(error)} /> : <div className={styles.altcha} />;
 }
 
@@ -62,7 +67,11 @@ export function VisitorForm({ form, email }: Props) {
 
   const submission = useAction(async () => {
     const { call, noCompany } = forms[form];
-    const { 'cf-turnstile-response': _copyOfToken, company, ...fields } = Object.fromEntries(new FormData(element.current ?? undefined));
+    const {
+      'cf-turnstile-response': _copyOfToken,
+      company,
+      ...fields
+    } = Object.fromEntries(new FormData(element.current ?? undefined));
     const turnstile_token = await token;
     if (!turnstile_token) throw new Error(t('bot_check.needed'));
     try {
@@ -87,8 +96,23 @@ export function VisitorForm({ form, email }: Props) {
         <Field label={t('visitor_form.first_name')} name="first_name" autoComplete="given-name" {...name} />
         <Field label={t('visitor_form.last_name')} name="last_name" autoComplete="family-name" {...name} />
       </div>
-      <Field label={t('visitor_form.email')} name="email" type="email" autoComplete="email" required disabled={disabled} maxLength={limits.email} defaultValue={email} />
-      <Field label={t('visitor_form.company')} name="company" autoComplete="organization" disabled={disabled} maxLength={limits.company} />
+      <Field
+        label={t('visitor_form.email')}
+        name="email"
+        type="email"
+        autoComplete="email"
+        required
+        disabled={disabled}
+        maxLength={limits.email}
+        defaultValue={email}
+      />
+      <Field
+        label={t('visitor_form.company')}
+        name="company"
+        autoComplete="organization"
+        disabled={disabled}
+        maxLength={limits.company}
+      />
       {'body' in limits && (
         <FormControl required disabled={disabled}>
           <FormControl.Label>{t('visitor_form.message')}</FormControl.Label>
@@ -98,7 +122,14 @@ export function VisitorForm({ form, email }: Props) {
       )}
       <BotCheck key={tries} form={form} onToken={setToken} />
       <Refusal title={t('form.failed')} cause={submission.failure} />
-      <Button type="submit" variant="primary" size="large" block loading={disabled} loadingAnnouncement={t('common.loading')}>
+      <Button
+        type="submit"
+        variant="primary"
+        size="large"
+        block
+        loading={disabled}
+        loadingAnnouncement={t('common.loading')}
+      >
         {t(`visitor_form.${form}.action`)}
       </Button>
       <p className={styles.smallPrint}>

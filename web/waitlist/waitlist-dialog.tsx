@@ -6,7 +6,13 @@ import { useWaitlistLead } from './waitlist-card.tsx';
 export function WaitlistDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   return (
-    <Dialog title={t('waitlist.title')} subtitle={useWaitlistLead()} width="large" position={{ narrow: 'bottom', regular: 'center' }} onClose={onClose}>
+    <Dialog
+      title={t('waitlist.title')}
+      subtitle={useWaitlistLead()}
+      width="large"
+      position={{ narrow: 'bottom', regular: 'center' }}
+      onClose={onClose}
+    >
       <VisitorForm form="waitlist" />
     </Dialog>
   );

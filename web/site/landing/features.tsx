@@ -1,4 +1,12 @@
-import { AgentIcon, BeakerIcon, CodescanIcon, GitPullRequestIcon, MarkGithubIcon, PulseIcon, WorkflowIcon } from '@primer/octicons-react';
+import {
+  AgentIcon,
+  BeakerIcon,
+  CodescanIcon,
+  GitPullRequestIcon,
+  MarkGithubIcon,
+  PulseIcon,
+  WorkflowIcon,
+} from '@primer/octicons-react';
 import { useTranslation } from 'react-i18next';
 import { Band } from '../band.tsx';
 import site from '../site.module.css';

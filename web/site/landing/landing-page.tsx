@@ -9,7 +9,9 @@ import { Features, Steps } from './features.tsx';
 import { Hero } from './hero.tsx';
 import { Pricing } from './pricing.tsx';
 
-const WaitlistDialog = lazy(async () => ({ default: (await import('../../waitlist/waitlist-dialog.tsx')).WaitlistDialog }));
+const WaitlistDialog = lazy(async () => ({
+  default: (await import('../../waitlist/waitlist-dialog.tsx')).WaitlistDialog,
+}));
 
 export function LandingPage() {
   const { t } = useTranslation();
