@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { api } from '../../src/contract/index.ts';
 import { suiteServer } from '../support/server.ts';
-import { addMember, addOwner, addUser, invitationToken, withToken } from '../support/teams.ts';
+import { addMember, addOwner, addProject, addUser, invitationToken, withToken } from '../support/teams.ts';
 
 const server = suiteServer('postgres', { BETA_GATE: 'true', SCAN_CONCURRENCY: '0' });
 
@@ -148,7 +148,7 @@ describe('API tokens', () => {
     const owner = await addOwner(server);
     const maker = await addMember(server, owner.org, 'owner');
     const token = await withToken(maker, { scopes: ['scans'] });
-    const project = await owner.createProject({ type: 'sample' });
+    const project = await addProject(server, owner.org);
     const change = (client, body) => client.send(api.projects.update, { project }, { body });
     const scan = await token.startScan(project);
     expect((await change(token, { name: 'New' })).body.error).toBe('That needs an API token with the scope projects.');

@@ -6,7 +6,7 @@ import { indexFolder } from '../../src/agents/index/store.ts';
 import { api } from '../../src/contract/index.ts';
 import { cacheFolderOf } from '../../src/projects/files.ts';
 import { eventually, suiteServer } from '../support/server.ts';
-import { addMember, addOwner, addUser, withToken } from '../support/teams.ts';
+import { addMember, addOwner, addProject, addUser, withToken } from '../support/teams.ts';
 
 const server = suiteServer('postgres', { SCAN_CONCURRENCY: '0' });
 
@@ -37,7 +37,7 @@ async function busyUser(mark: string) {
   await team.ok(api.members.setRole, { member: user.id }, { body: { role: 'member' } });
   await team.ok(api.invitations.create, {}, { body: { role: 'owner', email } });
   const inTeam = await withToken(Object.assign(Object.create(user), { org: team.org }), { scopes: ['scans'] });
-  const { project, scan } = await inTeam.startScan(await team.createProject({ type: 'sample' }));
+  const { project, scan } = await inTeam.startScan(await addProject(server, team.org));
   const finding = await insert('findings', {
     project_id: project,
     number: 1,
@@ -92,7 +92,7 @@ test("an export holds a user's records, and no secret and no one else's", async 
 describe('deleting an account', () => {
   test('leaves its name nowhere, and keeps the history and the ledger', async () => {
     const { user, team, inTeam, scan } = await busyUser('finch');
-    const project = await user.createProject({ type: 'sample' });
+    const project = await addProject(server, user.org);
     expect(await user.ok(api.privacy.previewDeletion)).toEqual(
       expect.arrayContaining([
         { organisation: { id: user.org, name: 'Apiary', balance: '500000' }, fate: 'deleted' },
@@ -138,7 +138,7 @@ describe('deleting an account', () => {
 
 test('an organisation goes with all that it holds, but not while its money moves', async () => {
   const owner = await addOwner(server);
-  await owner.startScan(await owner.createProject({ type: 'sample' }));
+  await owner.startScan(await addProject(server, owner.org));
   await insert('payments', { session_id: 'cs_1', organisation_id: owner.org, status: 'processing' });
   expect((await owner.send(api.privacy.deleteOrganisation)).body.error).toMatch(/still being processed/);
   await server.db.deleteFrom('payments').execute();

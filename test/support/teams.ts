@@ -29,3 +29,9 @@ export async function withToken(maker: Client, body: object = {}) {
 }
 
 export const invitationToken = ({ url }) => new URLSearchParams(new URL(url).hash.slice(1)).get('token');
+
+/** A project's id. It is stored directly, so that no process starts to read its code. */
+export async function addProject({ db }, org: string, name = 'Shop'): Promise<string> {
+  const project = { organisation_id: org, name, code_provider: 'sample', status: 'ready' };
+  return (await db.insertInto('projects').values(project).returning('id').executeTakeFirst()).id;
+}
