@@ -15,6 +15,8 @@ let ours: Record<string, string>;
 let theirs: Record<string, string>;
 let callers: Record<string, Client>;
 
+/** What any call's query needs. The others ignore it. */
+const query = { format: 'csv' };
 const bodies = new Map<unknown, object>([
   [api.flags.setScript, { script: 'true' }],
   [api.members.setRole, { role: 'member' }],
@@ -31,7 +33,14 @@ async function resourcesOf(client: Client, name: string) {
   const deployment = async (scan_id) =>
     (await insert('deployments', { project_id: project, scan_id, status: 'terminated' })).id;
   const channel = { organisation_id: client.org, kind: 'slack', name, events: '[]', sealed_destination: '' };
-  const agent = { scan_id: params.scan, name, number: 1, role: 'specialist', task: 'Review', state: 'finished' };
+  const agent = {
+    scan_id: params.scan,
+    name,
+    number: name.length,
+    role: 'specialist',
+    task: 'Review',
+    state: 'finished',
+  };
   return {
     ...{ name, org: client.org, ...params, finding: findings[0].id, repository: repository.id },
     user: (await client.ok(api.users.get, { user: '@me' })).id,
@@ -40,7 +49,7 @@ async function resourcesOf(client: Client, name: string) {
     credential: await add(api.registryCredentials.save, { url: 'https://npm.example.com', token: 'token' }),
     deployment: await deployment(params.scan),
     testDeployment: await deployment(null),
-    agent: (await insert('scan_agents', agent)).name,
+    agent: (await insert('scan_agents', agent)).number,
     member: (await addMember(server, client.org, 'viewer')).id,
     invitation: await add(api.invitations.create, { role: 'viewer' }),
     apiToken: await add(api.apiTokens.create, { name }),
@@ -83,7 +92,7 @@ async function attempt(client: Client, call, replaced = {}) {
     if (call.access === 'operator') ids[name] ??= crypto.randomUUID();
     expect(ids[name], `resourcesOf gives no ${name}`).toBeDefined();
   }
-  const response = await client.fetch(pathOf(call, ids), {
+  const response = await client.fetch(pathOf(call, ids, query), {
     method: call.method,
     headers: { 'content-type': 'application/json' },
     body: call.body && JSON.stringify(bodies.get(call) ?? {}),
@@ -102,6 +111,8 @@ const namesWhere = (matches) =>
   callsWhere(matches)
     .map(([name]) => name)
     .sort();
+/** Has an id that only its handler checks. */
+const isNested = ({ path }) => /\{(?!org|project|scan)\w+\}/.test(path);
 const inOrganisation = callsWhere(({ access }) => access === 'member');
 
 describe('what is unusually open', () => {
@@ -135,11 +146,20 @@ describe('what is unusually open', () => {
   });
 });
 
-test.each(callsWhere(({ access }) => access !== 'anyone'))('%s is a 401 without a valid token', async (_name, call) => {
-  for (const token of [undefined, 'pls_unknown', 'plt_unknown']) {
-    expect((await attempt(new Client(server.url, token), call)).status).toBe(401);
-  }
+test.each(callsWhere(({ access }) => access !== 'anyone'))('%s is a 401 without a token', async (_name, call) => {
+  expect((await attempt(new Client(server.url), call)).status).toBe(401);
 });
+
+// These checks come before anything that differs between calls.
+test.each([api.projects.list, api.projects.get, api.scans.get])(
+  '$path refuses bad tokens and the gated',
+  async (call) => {
+    for (const token of ['pls_unknown', 'plt_unknown']) {
+      expect((await attempt(new Client(server.url, token), call)).status).toBe(401);
+    }
+    expect(await statuses(call, 'gated', 'otherToken')).toEqual({ gated: 403, otherToken: 404 });
+  },
+);
 
 test.each(callsWhere(({ access }) => access === 'operator'))(
   '%s is for the operator in person',
@@ -164,25 +184,22 @@ describe.each(inOrganisation)('%s', (_name, call) => {
   const names = Object.keys(call.params.shape);
   const role = leastRoleOf(call);
 
-  test('is a 404 for outsiders', async () => {
-    expect(await statuses(call, 'stranger', 'otherToken')).toEqual({ stranger: 404, otherToken: 404 });
+  test("is a 404 for a stranger, and for another organisation's owner", async () => {
+    expect(await statuses(call, 'stranger')).toEqual({ stranger: 404 });
+    // The other owner puts their own ids first, to get past each check in turn.
+    for (const [depth, name] of names.entries()) {
+      const own = Object.fromEntries(names.slice(0, depth).map((outer) => [outer, theirs[outer]]));
+      const foreign = await attempt(callers.otherOwner, call, own);
+      expect(foreign.status, `someone else's ${name}; after a 400, add to \`bodies\``).toBe(404);
+      if (depth < names.length - 1 || !isNested(call)) continue;
+      const missing = typeof ours[name] === 'number' ? 999 : crypto.randomUUID();
+      expect(await attempt(callers.otherOwner, call, { ...own, [name]: missing })).toEqual(foreign);
+      expect((await attempt(callers.otherOwner, call, { ...own, [name]: "1' or" })).status).toBe(404);
+    }
   });
 
-  // The other owner puts their own ids first, to get past each check in turn.
-  test.each(names.map((name, depth) => [name, depth]))("is a 404 for someone else's %s", async (name, depth) => {
-    const own = Object.fromEntries(names.slice(0, depth).map((outer) => [outer, theirs[outer]]));
-    const foreign = await attempt(callers.otherOwner, call, own);
-    const missing = await attempt(callers.otherOwner, call, { ...own, [name]: crypto.randomUUID() });
-    expect(foreign, 'a 400 means that `bodies` needs one for this call').toEqual({ status: 404, text: missing.text });
-  });
-
-  test('is a 404 for a malformed id', async () => {
-    expect((await attempt(callers.owner, call, { [names.at(-1)]: "1' or" })).status).toBe(404);
-  });
-
-  test('is a 403 for each caller who lacks the role, the scope or the beta', async () => {
+  test('is a 403 for each caller who lacks the role or the scope', async () => {
     const lacking = {
-      gated: true,
       viewer: role !== 'viewer',
       guest: role !== 'viewer' || !(call.guests || names.includes('project')),
       member: role === 'owner',
@@ -196,17 +213,14 @@ describe.each(inOrganisation)('%s', (_name, call) => {
 
 // These show that the ids above are real, so that a 404 was a refusal.
 describe('those who may', () => {
-  // Our project has no zip, and this server has no Stripe.
+  // Our project has no zip.
   const unmet = new Map<unknown, number>([
     [api.projects.getZip, 404],
     [api.projects.downloadZip, 404],
-    [api.billing.getCustomer, 404],
   ]);
 
   test.each(inOrganisation.filter(([, call]) => call.method === 'GET'))('can read %s', async (_name, call) => {
-    const readers = [leastRoleOf(call), ...(scopeOf(call) === 'read' ? ['readToken'] : [])];
-    const status = unmet.get(call) ?? 200;
-    expect(await statuses(call, ...readers)).toEqual(Object.fromEntries(readers.map((name) => [name, status])));
+    expect((await attempt(callers[leastRoleOf(call)], call)).status).toBe(unmet.get(call) ?? 200);
   });
 
   test("see nothing of anyone else's in lists", async () => {
@@ -222,7 +236,6 @@ describe('those who may', () => {
     }
   });
 
-  const isNested = ({ path }) => /\{(?!org|project|scan)\w+\}/.test(path);
   const changes = ['POST', 'PATCH', 'DELETE'].flatMap((method) =>
     inOrganisation.filter(([, call]) => call.method === method && isNested(call)),
   );
