@@ -11,6 +11,7 @@ import { mergeAgentFindings } from './agent-findings.ts';
 import type { AuditInput } from './audit.ts';
 import type { Config } from './config/config.ts';
 import { leaveOutRule, withLayer } from './coverage.ts';
+import { addFixes } from './fixes/add-fixes.ts';
 
 export interface AgentsRun {
   input: AuditInput;
@@ -71,7 +72,9 @@ export async function addAgents(report: Report, run: AgentsRun, live?: LiveApp):
     },
   });
   await review.run();
-  const reviewed = live ? await live.confirm(await merged()) : await merged();
+  const proved = live ? await live.confirm(await merged()) : await merged();
+  const { runAgent } = review;
+  const reviewed = runAgent ? await addFixes(proved, input, config, { runAgent, mask }) : proved;
   const { failure, report: agents } = review;
   // An engine that had no file in its languages hasn't failed, if agents reviewed the code in its place.
   const stoodIn = !failure && agents.reviewed.length > 0 && report.coverage.filesRead.length === 0;
