@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { sql } from 'kysely';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { releaseAbandonedReservations, sendLowBalanceNotices } from '../../src/billing/jobs.ts';
 import { settle } from '../../src/billing/ledger.ts';
 import { api } from '../../src/contract/index.ts';
+import { connectPostgres } from '../../src/platform/database/postgres.ts';
+import { createFirstTables } from '../../src/platform/migrations/0001-accounts-projects-scans.ts';
+import { createBillingTables } from '../../src/platform/migrations/0006-billing.ts';
 import { saveStep } from '../../src/scans/agents/steps.ts';
 import { claimScan, endScan, failScan } from '../../src/scans/claim.ts';
-import { databases } from '../support/databases.ts';
+import { databases, newStorage } from '../support/databases.ts';
 import { billingSuite, dollars } from './support.ts';
 
 const { billing } = api;
@@ -259,4 +262,19 @@ describe.each(databases)('the ledger on %s', (database) => {
       '',
     ]);
   });
+});
+
+test('a balance from before the ledger becomes its first entry', async () => {
+  const { db } = await connectPostgres((await newStorage('postgres')).DATABASE_URL, console);
+  onTestFinished(() => db.destroy());
+  await createFirstTables(db);
+  await db
+    .insertInto('organisations')
+    .values([0n, 70n].map((balance) => ({ name: 'Shop', balance })))
+    .execute();
+  await createBillingTables(db);
+  const entries = db.selectFrom('ledger_entries').innerJoin('organisations', 'organisations.id', 'organisation_id');
+  expect(await entries.select(['kind', 'amount', 'organisations.balance']).execute()).toEqual([
+    { kind: 'opening', amount: 70n, balance: 70n },
+  ]);
 });
