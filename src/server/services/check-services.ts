@@ -23,7 +23,7 @@ async function checkService(platform: GitHub, name: Service['name']): Promise<Se
   }
 }
 
-/** Tries every service for real, at no cost. It never rejects, and needs no running HTTP server. */
-export function checkServices(platform: GitHub): Promise<Service[]> {
-  return Promise.all(serviceNames.map((name) => checkService(platform, name)));
+/** Tries each service for real, at no cost. It never rejects, and needs no running HTTP server. */
+export function checkServices(platform: GitHub, names: readonly Service['name'][] = serviceNames): Promise<Service[]> {
+  return Promise.all(names.map((name) => checkService(platform, name)));
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { askStripe } from '../../billing/stripe/client.ts';
 import type { Service } from '../../contract/index.ts';
 import { describeFault } from '../../github/app/faults.ts';
 import type { GitHub } from '../../github/app/github.ts';
@@ -77,8 +78,11 @@ export const probes: Record<Service['name'], Probe> = {
   },
   stripe: {
     fix: 'Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET. Without them, you grant credit yourself.',
-    async run() {
-      return undefined;
+    async run(platform) {
+      if (!platform.settings.STRIPE_SECRET_KEY) return undefined;
+      const { status, livemode } = await askStripe(platform, (stripe) => stripe.tax.settings.retrieve());
+      if (status !== 'active') throw new Error("Stripe Tax isn't active. Finish its set-up in Stripe's dashboard.");
+      return livemode ? 'live' : 'test';
     },
   },
   mail: {
