@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { type Alert, alertsAt, type Place } from './alerts.ts';
+import { publishFigures } from './figures.ts';
 import { scanAlerts } from './scan-alerts.ts';
 import { exportTree, inScratchFolder, type Revision } from './trees.ts';
 
@@ -57,5 +58,6 @@ export async function scoreCves(keyPath: string, clones: string, only: RegExp, s
     return alerts;
   });
   for (const { id, repo, file, line } of missed) console.log(`missed: ${id} ${repo} ${file}:${line}`);
+  await publishFigures(only, { cves: { found: total - missed.length, total, quieter, tuned_on: true } });
   return `found ${total - missed.length} of ${total}; fewer alerts after the fix in ${quieter}`;
 }

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { isGap } from '../src/core/coverage.ts';
 import { isAtLeast } from '../src/core/finding.ts';
 import type { Report } from '../src/core/report.ts';
+import { type AppFigures, publishFigures } from './figures.ts';
 import { firstCores, type Measurement, measure, measureScan, median, spread } from './measure.ts';
 import { exportTree, inScratchFolder, type Revision } from './trees.ts';
 
@@ -27,7 +28,7 @@ function isScript(path: string): boolean {
   return /^(\.[cm]?[jt]sx?)?$/i.test(posix.extname(path));
 }
 
-async function timeApp(root: string, scratch: string, { runs, threads }: SpeedOptions): Promise<string[]> {
+async function timeApp(root: string, scratch: string, { runs, threads }: SpeedOptions) {
   const cores = firstCores(threads);
   const scan = (cache: string) => {
     const env = { XDG_CACHE_HOME: join(scratch, cache) };
@@ -48,7 +49,9 @@ async function timeApp(root: string, scratch: string, { runs, threads }: SpeedOp
 
   const seconds = (side: Measurement[]) => median(side.map((run) => run.seconds));
   const range = (side: Measurement[]) => spread(side.map((run) => run.seconds));
-  return [
+  const tenths = (side: Measurement[]) => Math.round(seconds(side) * 10) / 10;
+  const lines = Math.round(coverage.linesRead / 1000) * 1000;
+  const cells = [
     String(coverage.filesRead.length),
     String(coverage.linesRead),
     range(timed.floor),
@@ -59,6 +62,7 @@ async function timeApp(root: string, scratch: string, { runs, threads }: SpeedOp
     `${findings.length} (${findings.filter(({ severity }) => isAtLeast(severity, 'high')).length})`,
     String(coverage.skipped.filter(isGap).length),
   ];
+  return { cells, figures: { lines, cold_seconds: tenths(timed.cold), warm_seconds: tenths(timed.warm) } };
 }
 
 /** Times whole processes in turn: a scan with an empty cache, the floor on the files that it read, a second scan. */
@@ -77,12 +81,16 @@ export async function timeApps(clones: string, options: SpeedOptions): Promise<s
     'Gaps',
   ];
   const rows = [heading, heading.map(() => '---')];
+  const measured: AppFigures[] = [];
   for (const app of apps.filter(({ repo }) => only.test(repo))) {
-    const cells = await inScratchFolder(async (scratch) =>
+    const { cells, figures } = await inScratchFolder(async (scratch) =>
       timeApp(await exportTree(clones, app, scratch), scratch, options),
     );
     rows.push([app.repo, ...cells]);
+    measured.push({ repo: app.repo, ...figures, tuned_on: true });
   }
+  const machine = { cores: threads, processor: cpus()[0]?.model ?? 'unknown', node: process.versions.node };
+  await publishFigures(only, { speed: { ...machine, apps: measured } });
   const cores = firstCores(threads);
   return [
     `medians of ${runs} (range), on ${cpus()[0]?.model}, Node ${process.version}`,

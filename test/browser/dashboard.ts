@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { cleanUps } from '../support/clean-ups.ts';
 import { type Database, newStorage } from '../support/databases.ts';
 import { spawnServer } from '../support/process.ts';
 import { entriesOf, writeZip } from '../support/zip-writer.ts';
+import { accessibilityViolations } from './accessibility.ts';
 import { launchChromium } from './chromium.ts';
 
 const WIDE = { width: 1200, height: 800 };
@@ -77,17 +77,6 @@ export const rowsOf = (scope: Scope, name: string) => byRole('list')(scope, name
 /** Waits until the element is on screen. */
 export async function see(locator: Locator) {
   await expect(locator.waitFor()).resolves.toBeUndefined();
-}
-
-async function accessibilityViolations(page: Page) {
-  // Evaluated rather than added as a script, which the CSP would block.
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    // Colours in mid-transition would be judged instead of the real ones.
-    for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
-    const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-  });
 }
 
 /** Runs axe-core on the page, narrow and dark, then wide and light. Neither may scroll sideways. */

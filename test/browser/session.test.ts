@@ -9,7 +9,7 @@ const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test('a link signs in once, and signing out revokes the session', async () => {
   const { page, server } = await openDashboard({ expectedFailures: /401/ });
-  await page.goto(server.link.origin);
+  await page.goto(`${server.link.origin}/login`);
   await see(page.getByText('proofline login-link'));
   await checkPage(page, 'login');
 
@@ -20,6 +20,7 @@ test('a link signs in once, and signing out revokes the session', async () => {
 
   // An outside link to this address must not sign anyone out.
   await page.goto(`${server.link.origin}/logout`);
+  await link(page, 'Open the dashboard').click();
   await see(heading(page, 'Projects'));
   await button(page, 'Account menu').click();
   await see(page.getByText('Signed in as Operator'));

@@ -9,7 +9,8 @@ import { button, checkPage, heading, link, openDashboard, see } from './dashboar
 const MOST_SCRIPT_BYTES = 250_000;
 
 async function fill(scope, fields: Record<string, string>) {
-  for (const [name, value] of Object.entries(fields)) await scope.getByRole('textbox', { name: new RegExp(`^${name}`) }).fill(value);
+  for (const [name, value] of Object.entries(fields))
+    await scope.getByRole('textbox', { name: new RegExp(`^${name}`) }).fill(value);
 }
 
 /** The bytes of script that cross the network while a page loads. */
@@ -21,7 +22,10 @@ async function scriptBytes(page, address: string) {
 }
 
 test('a visitor joins the waitlist, gets a code from the operator, and passes the gate', async () => {
-  const { page, server, environment } = await openDashboard({ settings: { BETA_GATE: 'true' }, expectedFailures: /400/ });
+  const { page, server, environment } = await openDashboard({
+    settings: { BETA_GATE: 'true' },
+    expectedFailures: /400/,
+  });
   const { origin } = server.link;
   await page.goto(origin);
   await button(page, 'Join for Pro').click();
@@ -66,12 +70,16 @@ test('a visitor joins the waitlist, gets a code from the operator, and passes th
   await see(heading(page, 'Projects'));
 
   // Through the server as a proxy, the page has a name that isn't the loopback's, and so no secure context.
-  const french = await page.context().browser().newPage({ locale: 'fr', proxy: { server: origin } });
+  const french = await page
+    .context()
+    .browser()
+    .newPage({ locale: 'fr', proxy: { server: origin } });
   const bytes = await scriptBytes(french, 'http://proofline.test/');
   expect(bytes).toBeGreaterThan(MOST_SCRIPT_BYTES / 5);
   expect(bytes, 'gzipped script on the landing page, in its longer language').toBeLessThanOrEqual(MOST_SCRIPT_BYTES);
-  console.log('BYTES', bytes);
-  expect(await french.evaluate(() => [isSecureContext, document.querySelector('figure img').naturalWidth > 0])).toEqual([false, true]);
+  expect(await french.evaluate(() => [isSecureContext, document.querySelector('figure img').naturalWidth > 0])).toEqual(
+    [false, true],
+  );
   await fill(french, { Prénom: 'Visiteur', Nom: 'Deux', 'E-mail': 'deux@example.com' });
   await french.getByLabel('Je ne suis pas un robot').check();
   await french.locator('form [type=submit]').click();
@@ -82,11 +90,16 @@ test('a visitor joins the waitlist, gets a code from the operator, and passes th
 test("a visitor reads about the operator's team, and writes to them past Turnstile", async () => {
   const turnstile = await startTurnstile();
   onTestFinished(turnstile.close);
-  const about = { TEAM: 'A. Name: CEO', DEMO_VIDEO_URL: 'https://example.com/demo', COMMUNITY_CHAT_URL: 'https://example.com/chat' };
+  const about = {
+    TEAM: 'A. Name: CEO',
+    DEMO_VIDEO_URL: 'https://example.com/demo',
+    COMMUNITY_CHAT_URL: 'https://example.com/chat',
+  };
   const settings = { ...turnstile.settings, ...about, LEGAL_ENTITY: 'Example SA', LOG_LEVEL: 'silent' };
   const { page, server } = await openDashboard({ settings, expectedFailures: /503/ });
   await page.goto(`${server.link.origin}/about`);
-  for (const shown of [heading(page, 'A. Name'), link(page, 'Watch the demo'), link(page, 'Community chat')]) await see(shown);
+  for (const shown of [heading(page, 'A. Name'), link(page, 'Watch the demo'), link(page, 'Community chat')])
+    await see(shown);
   await see(page.getByText('Proofline, run by Example SA'));
 
   await link(page, 'Contact').click();

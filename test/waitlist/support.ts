@@ -28,5 +28,9 @@ export async function startMailServer() {
   });
   const server = smtp.listen(0, '127.0.0.1');
   await once(server, 'listening');
-  return { letters, url: `smtp://127.0.0.1:${server.address().port}`, close: () => new Promise((done) => smtp.close(done)) };
+  return {
+    letters,
+    url: `smtp://127.0.0.1:${server.address().port}`,
+    close: () => new Promise((done) => smtp.close(done)),
+  };
 }

@@ -30,7 +30,12 @@ beforeAll(async () => {
     PUBLIC_URL: 'https://proofline.example.com',
   };
   server = await startTestServer(shared);
-  twin = await startTestServer({ ...shared, ...turnstile.settings, LOG_LEVEL: 'silent', TEAM: 'A. Name: CEO; B. Name' });
+  twin = await startTestServer({
+    ...shared,
+    ...turnstile.settings,
+    LOG_LEVEL: 'silent',
+    TEAM: 'A. Name: CEO; B. Name',
+  });
 });
 afterAll(async () => {
   await Promise.all([server?.close(), twin?.close()]);
@@ -42,7 +47,10 @@ const encode = (solution) => btoa(JSON.stringify(solution));
 /** A challenge signed as the server would, whose answer is known. */
 async function solved(options = {}) {
   const hmacKey = server.platform.vault.keyFor('altcha');
-  return { ...(await createChallenge({ hmacKey, number: 17, expires: new Date(Date.now() + 60_000), ...options })), number: 17 };
+  return {
+    ...(await createChallenge({ hmacKey, number: 17, expires: new Date(Date.now() + 60_000), ...options })),
+    number: 17,
+  };
 }
 
 async function submit(call, fields = {}, { url } = server) {
@@ -95,7 +103,10 @@ describe('the forms', () => {
     [{ body: 'x'.repeat(1001) }, 'body: must be at most 1000'],
     [{ turnstile_token: undefined }, 'Please complete the CAPTCHA challenge.'],
   ])('bad message %# is refused with its cause', async (fields, cause) => {
-    expect(await submit(api.site.contact, fields)).toMatchObject({ status: 400, body: { error: expect.stringContaining(cause) } });
+    expect(await submit(api.site.contact, fields)).toMatchObject({
+      status: 400,
+      body: { error: expect.stringContaining(cause) },
+    });
   });
 
   test('mail keeps a subject on one line, and goes to one address', async () => {
@@ -158,9 +169,20 @@ describe('the bot check', () => {
     const [plain, withKeys] = await Promise.all([server, twin].map(({ url }) => new Client(url).send(api.site.get)));
     const origin = turnstile.settings.TURNSTILE_URL;
     expect(plain.headers.get('content-security-policy')).toContain("script-src 'self';style-src");
-    expect(withKeys.headers.get('content-security-policy')).toContain(`script-src 'self' ${origin};frame-src ${origin};`);
-    expect(plain.body).toMatchObject({ turnstile: null, team: [], video_url: null, chat_url: null, legal_entity: null });
-    expect(withKeys.body.team).toEqual([{ name: 'A. Name', role: 'CEO' }, { name: 'B. Name', role: '' }]);
+    expect(withKeys.headers.get('content-security-policy')).toContain(
+      `script-src 'self' ${origin};frame-src ${origin};`,
+    );
+    expect(plain.body).toMatchObject({
+      turnstile: null,
+      team: [],
+      video_url: null,
+      chat_url: null,
+      legal_entity: null,
+    });
+    expect(withKeys.body.team).toEqual([
+      { name: 'A. Name', role: 'CEO' },
+      { name: 'B. Name', role: '' },
+    ]);
     expect(JSON.stringify(withKeys.body)).not.toContain(turnstile.settings.TURNSTILE_SECRET_KEY);
   });
 
@@ -188,7 +210,9 @@ describe('the beta gate', () => {
     expect(stored.replaceAll('-', '')).not.toContain(login_code.replaceAll('-', ''));
 
     expect((await enter(client, replaced.login_code)).status).toBe(400);
-    expect((await enter(client, ` ${login_code.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o')}`)).status).toBe(200);
+    expect((await enter(client, ` ${login_code.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o')}`)).status).toBe(
+      200,
+    );
     expect(await client.ok(api.projects.list)).toEqual([]);
     expect(await find('invited@')).toMatchObject([{ code_state: 'used' }]);
   });
@@ -197,7 +221,11 @@ describe('the beta gate', () => {
     await join({ email: 'nobody@example.com' });
     const registration = (await find('nobody@'))[0].id;
     const code = await issue({ registration_id: registration, mail: true });
-    expect(code).toMatchObject({ state: 'unused', mailed_at: null, mail_error: expect.stringContaining('No such mailbox') });
+    expect(code).toMatchObject({
+      state: 'unused',
+      mailed_at: null,
+      mail_error: expect.stringContaining('No such mailbox'),
+    });
     await server.client.ok(api.admin.deleteRegistration, { registration });
     expect((await enter(await newcomer(), code.login_code)).status).toBe(400);
   });
@@ -207,7 +235,10 @@ describe('the beta gate', () => {
     expect((await enter(server.client, login_code)).status).toBe(409);
     const clients = await Promise.all(Array.from({ length: 8 }, (_, index) => newcomer(index % 2 ? server : twin)));
     expect(await statusesOf(clients.map((client) => enter(client, login_code)))).toEqual([200, ...Array(7).fill(400)]);
-    expect(await statusesOf(clients.map((client) => client.send(api.projects.list)))).toEqual([200, ...Array(7).fill(403)]);
+    expect(await statusesOf(clients.map((client) => client.send(api.projects.list)))).toEqual([
+      200,
+      ...Array(7).fill(403),
+    ]);
     expect((await server.client.send(api.admin.revokeCode, { code: id })).status).toBe(409);
   });
 
@@ -217,12 +248,17 @@ describe('the beta gate', () => {
     await server.db.updateTable('login_codes').set({ expires_at: sql`now()` }).where('id', '=', expired.id).execute();
     const client = await newcomer();
     expect(await statusesOf([revoked, expired].map(({ login_code }) => enter(client, login_code)))).toEqual([400, 400]);
-    expect((await server.client.ok(api.admin.listCodes)).slice(0, 2)).toMatchObject([{ state: 'expired' }, { state: 'revoked' }]);
+    expect((await server.client.ok(api.admin.listCodes)).slice(0, 2)).toMatchObject([
+      { state: 'expired' },
+      { state: 'revoked' },
+    ]);
   });
 
   test('both servers together allow ten tries for each account, and a hundred for each address', async () => {
     const here = await newcomer();
-    const tries = Array.from({ length: 12 }, (_, index) => enter(index % 2 ? here : new Client(twin.url, here.token), 'WRONG'));
+    const tries = Array.from({ length: 12 }, (_, index) =>
+      enter(index % 2 ? here : new Client(twin.url, here.token), 'WRONG'),
+    );
     expect(await statusesOf(tries)).toEqual([...Array(10).fill(400), 429, 429]);
     const { login_code } = await issue();
     expect((await enter(here, login_code)).status).toBe(429);
@@ -259,7 +295,9 @@ describe('the operator', () => {
     const provider = express()
       .use(({ headers }, response, next) => {
         if (headers.authorization.endsWith('right')) return next();
-        response.status(401).json({ error: { type: 'invalid_request_error', message: `Bad key ${headers.authorization}` } });
+        response
+          .status(401)
+          .json({ error: { type: 'invalid_request_error', message: `Bad key ${headers.authorization}` } });
       })
       .get('/v1/models', (_request, response) => response.json({ data: [] }))
       .get('/v1/tax/settings', (_request, response) => response.json({ status: 'active', livemode: false }))
@@ -269,12 +307,28 @@ describe('the operator', () => {
     const url = `http://127.0.0.1:${provider.address().port}`;
 
     function check(key, more) {
-      const model = { AI_MODEL: 'compatible/local', AI_BASE_URL: `${url}/v1`, AI_API_KEY: key, AI_PRICE_INPUT: '0', AI_PRICE_OUTPUT: '0' };
+      const model = {
+        AI_MODEL: 'compatible/local',
+        AI_BASE_URL: `${url}/v1`,
+        AI_API_KEY: key,
+        AI_PRICE_INPUT: '0',
+        AI_PRICE_OUTPUT: '0',
+      };
       const stripe = { STRIPE_API_URL: url, STRIPE_SECRET_KEY: key, STRIPE_WEBHOOK_SECRET: 'whsec_1' };
       const settings = parseSettings({ ...model, ...stripe, ...turnstile.settings, ...more });
-      return checkServices({ ...twin.platform, settings, mail: createMail(settings) }, ['model', 'stripe', 'mail', 'bot_check']);
+      return checkServices({ ...twin.platform, settings, mail: createMail(settings) }, [
+        'model',
+        'stripe',
+        'mail',
+        'bot_check',
+      ]);
     }
-    expect(states(await check('sk_test_right', {}))).toEqual({ model: 'working', stripe: 'working', mail: 'not_set_up', bot_check: 'working' });
+    expect(states(await check('sk_test_right', {}))).toEqual({
+      model: 'working',
+      stripe: 'working',
+      mail: 'not_set_up',
+      bot_check: 'working',
+    });
     const closed = await startMailServer();
     await closed.close();
     const wrong = await check('sk_test_wrong', { TURNSTILE_SECRET_KEY: 'sk_test_wrong', SMTP_URL: closed.url });
