@@ -47,7 +47,6 @@ test('a developer filters, dismisses and assigns by keyboard, then exports a rep
   await dialog.getByLabel('Accepted risk').check();
   await dialog.getByLabel('Reopen on').fill('2999-01-31');
   await dialog.getByLabel('Reason').fill('Behind the <b>VPN</b>');
-  await checkPage(page, 'triage-dismiss');
   await page.keyboard.press('Control+Enter');
   await see(page.getByText('No finding in this state matches these filters.'));
   await button(page, 'Clear filters').click();

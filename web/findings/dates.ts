@@ -7,13 +7,14 @@ export function formatMoment(time: string, language: string): string {
   return `${new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short', timeZone: 'UTC' })} UTC`;
 }
 
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
 export function formatSpan(seconds: number, language: string): string {
-  const [unit, length] = seconds >= 86_400 ? ['day', 86_400] : seconds >= 3600 ? ['hour', 3600] : ['minute', 60];
-  const format = new Intl.NumberFormat(language, {
-    style: 'unit',
-    unit,
-    unitDisplay: 'long',
-    maximumFractionDigits: 1,
-  });
-  return format.format(Math.max(seconds / length, 0.1));
+  const [unit, length] = UNITS.find(([, each]) => seconds >= each) ?? ['second', 1];
+  const options = { style: 'unit', unit, unitDisplay: 'long', maximumFractionDigits: length > 60 ? 1 : 0 } as const;
+  return new Intl.NumberFormat(language, options).format(seconds / length);
 }

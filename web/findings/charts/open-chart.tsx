@@ -1,7 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { type FindingTrends, type Severity, severitySchema } from '../../../src/contract/index.ts';
 import { formatDay } from '../dates.ts';
-import { SeverityCounts } from '../labels.tsx';
 import styles from './charts.module.css';
 
 type Day = FindingTrends['open'][number];
@@ -60,7 +59,12 @@ export function OpenChart({ days }: { days: Day[] }) {
         </div>
       </div>
       <p className={styles.legend}>
-        <SeverityCounts counts={last.counts} />
+        {WORST_FIRST.filter((level) => days.some(({ counts }) => counts[level] > 0)).map((level) => (
+          <span key={level}>
+            <span className={`${styles.swatch} ${styles[level]}`} />
+            {t(`severity_count.${level}`, { count: last.counts[level] })}
+          </span>
+        ))}
       </p>
       <div className="visually-hidden">
         <table aria-label={t('triage.trends.open')}>
