@@ -1,15 +1,14 @@
-import { Banner, Button, Dialog, Link as TextLink } from '@primer/react';
+import { Banner, Button, Dialog } from '@primer/react';
 import { type RefObject, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
 import { api, type NewScan, type Project } from '../../src/contract/index.ts';
 import { ApiError } from '../api/errors.ts';
 import { useCall } from '../api/queries.ts';
 import { useAction } from '../api/use-action.ts';
-import { paths } from '../navigation/paths.ts';
 import { useProject } from '../projects/project-layout.tsx';
 import { BusyButton, Fields } from '../ui/fields.tsx';
 import { NotLoaded } from '../ui/states.tsx';
+import { BillingLink } from './billing-link.tsx';
 import { budgetUnits, DEFAULT_BUDGET } from './custom-budget.ts';
 import { sizeOf } from './presets.ts';
 import { type Choice, ScanChoices } from './scan-choices.tsx';
@@ -24,18 +23,15 @@ function requestOf(choice: Choice, budget: string, project: Project): NewScan {
 
 function StartFailure({ cause, needsCredit }: { cause: string; needsCredit: boolean }) {
   const { t } = useTranslation();
-  const { params } = useProject();
   return (
-    <Banner variant="critical" role="alert" title={t('start_scan.refused')} hideTitle>
-      <Banner.Description>
-        {t('scans.start_failed', { cause })}{' '}
-        {needsCredit && (
-          <TextLink inline as={Link} to={paths.billing(params)}>
-            {t('start_scan.billing')}
-          </TextLink>
-        )}
-      </Banner.Description>
-    </Banner>
+    <Banner
+      variant="critical"
+      role="alert"
+      title={t('start_scan.refused')}
+      hideTitle
+      description={t('scans.start_failed', { cause })}
+      primaryAction={needsCredit && <BillingLink />}
+    />
   );
 }
 

@@ -48,8 +48,11 @@ function causeOf(subject: Subject): CheckCause {
   if (!scan.finished_at) return 'scanning';
   if (scan.status === 'cancelled') return 'cancelled';
   const isEmpty = scan.fail_reason === 'nothing_to_scan';
-  // An app that won't start is an unfinished layer: the engine has still read the change.
-  const wasRead = scan.status === 'completed' || scan.fail_reason === 'deployment_error';
+  // An app that won't start, or a model that is down, is an unfinished layer: the engine has still read the change.
+  const wasRead =
+    scan.status === 'completed' ||
+    scan.fail_reason === 'deployment_error' ||
+    scan.fail_reason === 'agent_server_unavailable';
   if (!comparison || (!wasRead && !isEmpty)) return 'scan_failed';
   if (findings.some((each) => isOpenFinding(each) && each.inChange.fails)) return 'findings';
   if (comparison.broken.length > 0) return 'changed_files_unread';
