@@ -68,6 +68,8 @@ export const findingDetailSchema = findingSchema.extend({
   patch: patchSchema.nullable().describe("A model's fix, and how its checks went. Untrusted text."),
   proof: proofSchema.nullable().describe('What makes it confirmed. Untrusted text.'),
   proof_attempt: proofAttemptSchema.nullable().describe("Why the running app didn't confirm it."),
+  review: z.string().nullable().describe('If an agent filed it: why the validator upheld it. Untrusted text.'),
+  notes: z.array(z.string()).describe('What agents said of it. Untrusted text.'),
   help: z.string().nullable().describe("The rule's help page, as Markdown."),
 });
 

@@ -92,9 +92,20 @@ export async function getFinding(db: Db, projectId: string, scanId: string, find
     .where('scan_id', '=', scanId)
     .where('id', '=', findingId)
     .executeTakeFirstOrThrow(() => notFound('Finding'));
-  const { rule, scope, steps, fix, proof_attempt = null, patch = null } = row.details;
+  const { rule, scope, steps, fix, proof_attempt = null, patch = null, review, notes = [] } = row.details;
   // A stored finding may outlive its rule.
   const help = rules.some(({ id }) => id === rule) ? ruleHelp(rule) : null;
   const proof = row.proof && toFindingProof(row.proof, row.screenshot);
-  return { ...toFinding(row), scope, steps, fix, help, proof, patch, proof_attempt };
+  return {
+    ...toFinding(row),
+    scope,
+    steps,
+    fix,
+    help,
+    proof,
+    patch,
+    proof_attempt,
+    review: review?.verdict ?? null,
+    notes,
+  };
 }

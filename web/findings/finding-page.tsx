@@ -95,7 +95,7 @@ export function FindingPage() {
   return (
     <>
       <DocumentTitle parts={[finding.title, project.name]} />
-      <PageHeading title={finding.title} actions={actions}>
+      <PageHeading title={reveal(finding.title)} actions={actions}>
         <SeverityLabel severity={finding.severity} />
         <StateLabel state={finding.state} />
         <ProofLabels finding={finding} />
@@ -106,6 +106,20 @@ export function FindingPage() {
         <Section title={t('finding.impact')}>
           <p className={styles.impact}>{reveal(finding.message)}</p>
         </Section>
+        {finding.review && (
+          <Section title={t('finding.review')}>
+            <p className={styles.impact}>{reveal(finding.review)}</p>
+          </Section>
+        )}
+        {finding.notes.length > 0 && (
+          <Section title={t('finding.notes')}>
+            {[...new Set(finding.notes)].map((note) => (
+              <p key={note} className={styles.impact}>
+                {reveal(note)}
+              </p>
+            ))}
+          </Section>
+        )}
         {finding.proof && <Proof proof={finding.proof} />}
         {finding.steps.length > 0 && (
           <Section title={t('finding.path')}>

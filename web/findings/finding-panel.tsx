@@ -6,6 +6,7 @@ import { Link } from 'react-router-dom';
 import type { Finding } from '../../src/contract/index.ts';
 import { languageOf } from '../code/highlight.ts';
 import { Markdown } from '../code/markdown.tsx';
+import { reveal } from '../code/reveal.ts';
 import { Row } from '../ui/list.tsx';
 import { Tone } from '../ui/tone.tsx';
 import { copyFinding } from './copy-finding.ts';
@@ -35,7 +36,7 @@ export function FindingPanel({ finding, to, isNew, isOpen, onToggle }: Props) {
         aria-describedby={placeId}
         onClick={onToggle}
       >
-        {finding.title}
+        {reveal(finding.title)}
       </button>
     </h3>
   );

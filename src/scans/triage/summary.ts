@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { rules } from '../../audit/index.ts';
 import type { FindingFilters, FindingSummary, Scan } from '../../contract/index.ts';
 import type { Db } from '../../platform/database/tables.ts';
 import { isAmong } from '../dismissals.ts';
@@ -34,17 +35,24 @@ export async function countStates(db: Db, scope: Scope, filters: FindingFilters)
   return counts;
 }
 
+/** A finding's own title may be an agent's, so it names a rule only if we no longer have that rule. */
+async function listRules(findings: ReturnType<typeof filtered>): Promise<FindingSummary['rules']> {
+  const used = await findings
+    .select(['listed_rule as id', sql<string>`min(listed_title collate "C")`.as('title')])
+    .groupBy('listed_rule')
+    .execute();
+  return used
+    .map(({ id, title }) => ({ id, title: rules.find((rule) => rule.id === id)?.title ?? title }))
+    .sort((a, b) => a.title.localeCompare(b.title, 'en'));
+}
+
 export async function summarise(db: Db, scope: Scope, filters: FindingFilters): Promise<FindingSummary> {
   const all = filtered(db, scope, {});
   // The scans come first: once one is seen to have ended, its findings are counted too.
   const scans = await lastScans(db, scope, 'started');
   return {
     states: await countStates(db, scope, { ...filters, state: undefined }),
-    rules: await all
-      .select(['listed_rule as id', sql<string>`min(listed_title collate "C")`.as('title')])
-      .groupBy('listed_rule')
-      .orderBy('title')
-      .execute(),
+    rules: await listRules(all),
     assignees: await db
       .selectFrom('users')
       .select(['id', 'name'])
