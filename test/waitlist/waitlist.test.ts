@@ -15,11 +15,13 @@ import { Client, eventually, startTestServer } from '../support/server.ts';
 import { startTurnstile, turnstileToken } from '../support/turnstile.ts';
 import { addNewcomer, startMailServer } from './support.ts';
 
+type Started<Start extends (...args: never[]) => unknown> = Awaited<ReturnType<Start>>;
+
 // Two servers on one database. The second has Turnstile keys.
-let server;
-let twin;
-let mail;
-let turnstile;
+let server: Started<typeof startTestServer>;
+let twin: Started<typeof startTestServer>;
+let mail: Started<typeof startMailServer>;
+let turnstile: Started<typeof startTurnstile>;
 beforeAll(async () => {
   [mail, turnstile] = await Promise.all([startMailServer(), startTurnstile()]);
   const shared = {

@@ -25,7 +25,7 @@ export function LandingPage() {
       <Steps />
       <Features />
       <Pricing onChoose={join} />
-      <Band title={t('landing.closing.title')} lead={t('landing.closing.lead')}>
+      <Band tinted title={t('landing.closing.title')} lead={t('landing.closing.lead')}>
         <Button className={site.centred} variant="primary" size="large" onClick={join}>
           {t('landing.closing.action')}
         </Button>
