@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, moneySchema } from './call.ts';
 
 /** A sign-in link is `PUBLIC_URL/login#token=…`. Browsers never send the fragment, so it reaches no log. */

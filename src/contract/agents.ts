@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Call, idSchema, moneySchema, pageQuerySchema } from './call.ts';
 
 const agentOptionsSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { organisationEntrySchema, organisationSchema, privateUserSchema, tokenSchema, userSchema } from './accounts.ts';
 import { adminCalls } from './admin.ts';
 import { agentCalls } from './agents.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** `user` needs a bearer token. `member` also needs a place in the organisation that the path names. */
 export type Access = 'anyone' | 'user' | 'member' | 'operator';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { timeSchema } from './call.ts';
 
 export const checkSettingsSchema = z.object({

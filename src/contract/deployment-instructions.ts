@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const script = z.string('must be a shell script').max(20_000, 'is too long for a script');
 const filledScript = script.trim().min(1, 'must be a shell script');

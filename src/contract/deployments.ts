@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Call, idSchema, pageQuerySchema, timeSchema } from './call.ts';
 
 const deploymentStatusSchema = z.enum(['creating', 'deploying', 'ready', 'failed', 'terminated']);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, pageQuerySchema, timeSchema } from './call.ts';
 import { patchSchema } from './patches.ts';
 import { proofAttemptSchema, proofSchema, replaySchema } from './proofs.ts';

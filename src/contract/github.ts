@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { roleSchema, tokenSchema } from './accounts.ts';
 import { type Call, doneSchema, idSchema, pageQuerySchema } from './call.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { leastRoleOf, scopeOf } from './access.ts';
 import { ZIP_FIELD } from './address.ts';
 import { namedCalls } from './api.ts';

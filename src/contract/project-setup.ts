@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Call, doneSchema, idSchema, pageQuerySchema, timeSchema } from './call.ts';
 import { deploymentInstructions, flagSetup } from './deployment-instructions.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, moneySchema, timeSchema } from './call.ts';
 import { deploymentInstructions } from './deployment-instructions.ts';
 import { scheduleSchema } from './tiers.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema } from './call.ts';
 
 const exchangeSchema = z.object({ request: z.string(), status: z.int(), reply: z.string() });

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, moneySchema, pageQuerySchema, timeSchema } from './call.ts';
 import { severitySchema } from './findings.ts';
 

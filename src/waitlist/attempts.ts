@@ -5,9 +5,13 @@ import { RequestError } from '../platform/request-error.ts';
 
 const WINDOW_MINUTES = 15;
 
+export async function forgetEndedAttempts(db: Db): Promise<void> {
+  await db.deleteFrom('attempts').where('ends_at', '<=', sql<Date>`now()`).execute();
+}
+
 /** Counts one more try at something, across processes. The count starts again `minutes` after its first try. */
 export async function countAttempt(db: Db, subject: string, minutes: number): Promise<number> {
-  await db.deleteFrom('attempts').where('ends_at', '<=', sql<Date>`now()`).execute();
+  await forgetEndedAttempts(db);
   const key = createHash('sha256').update(subject).digest('hex');
   const { count } = await db
     .insertInto('attempts')

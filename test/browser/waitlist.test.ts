@@ -75,7 +75,6 @@ test('a visitor joins the waitlist, gets a code from the operator, and passes th
     .browser()
     .newPage({ locale: 'fr', proxy: { server: origin } });
   const bytes = await scriptBytes(french, 'http://proofline.test/');
-  console.log('BYTES', bytes);
   expect(bytes).toBeGreaterThan(MOST_SCRIPT_BYTES / 5);
   expect(bytes, 'gzipped script on the landing page, in its longer language').toBeLessThanOrEqual(MOST_SCRIPT_BYTES);
   expect(await french.evaluate(() => [isSecureContext, document.querySelector('figure img').naturalWidth > 0])).toEqual(

@@ -32,12 +32,15 @@ test.each(['javascript:go()', 'JaVaScRiPt:go()', 'data:text/html,hello', 'vbscri
   },
 );
 
-test.each(['https://example.com/guide', 'mailto:team@example.com', '/organisations'])(
-  'a link to %s works',
-  (address) => {
-    expect(render(`[words](${address})`)).toContain(`href="${address}"`);
-  },
-);
+test.each([
+  'https://example.com/guide',
+  'mailto:team@example.com',
+  'ircs://example.com/room',
+  'xmpp:team@example.com',
+  '/organisations',
+])('a link to %s works', (address) => {
+  expect(render(`[words](${address})`)).toContain(`href="${address}"`);
+});
 
 test('headings sit under the heading that the text follows', () => {
   expect(render('# One\n\n#### Two').match(/<h\d>/g)).toEqual(['<h3>', '<h3>']);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { STATE_MINUTES } from '../../src/contract/index.ts';
 
 const STATE_KEY = 'idp-github-state';

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate, useParams } from 'react-router-dom';
 import { api } from '../../src/contract/index.ts';
 import { useWholeList } from '../api/queries.ts';
+import { reveal } from '../code/reveal.ts';
 import { paths } from '../navigation/paths.ts';
 
 /** Shown only to someone with more than one. */
@@ -22,7 +23,7 @@ export function OrganisationSwitcher() {
         <ActionList selectionVariant="single">
           {entries.map(({ organisation: { id, name } }) => (
             <ActionList.Item key={id} selected={id === org} onSelect={() => navigate(paths.organisation({ org: id }))}>
-              {name}
+              {reveal(name)}
             </ActionList.Item>
           ))}
         </ActionList>

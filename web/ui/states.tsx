@@ -3,6 +3,7 @@ import { Banner, Button, Spinner } from '@primer/react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { ApiError, messageOf } from '../api/errors.ts';
+import { useToken } from '../api/token.ts';
 import styles from './blank.module.css';
 import { Blank } from './blank.tsx';
 import { DocumentTitle } from './page.tsx';
@@ -19,9 +20,10 @@ export function Loading() {
 
 export function NotFound() {
   const { t } = useTranslation();
+  const isSignedIn = useToken() !== null;
   const home = (
-    <Button as={Link} to="/">
-      {t('not_found.home')}
+    <Button as={Link} to={isSignedIn ? '/organisations' : '/'}>
+      {isSignedIn ? t('not_found.home') : t('site.home')}
     </Button>
   );
   return (
