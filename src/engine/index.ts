@@ -3,6 +3,6 @@ export { ModelError } from './modelling/catalogue.ts';
 export type { CodeMap } from './routes/code-map.ts';
 export { ruleHelp, rules } from './rules/rules.ts';
 export { type Mask, maskSecrets } from './secrets/mask.ts';
-export { maskerFor } from './secrets/scan.ts';
+export { maskerFor, secretValuesIn } from './secrets/scan.ts';
 export { tuneRuntimeForScanning } from './tune-runtime.ts';
 export type { EngineInput, EngineResult, ModelText, Trace } from './types.ts';

@@ -1,5 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { SkippedFile } from '../core/coverage.ts';
+import { findUnguardedRoutes } from './access/unguarded-routes.ts';
+import { findUnownedRecords } from './access/unowned-records.ts';
+import { AccessView } from './access/view.ts';
 import type { SourceTree } from './languages/language.ts';
 import type { Runtime } from './languages/runtimes.ts';
 import { link } from './link/link.ts';
@@ -65,9 +68,11 @@ export async function trace(
   }
   onProgress?.({ phase: 'trace', done: sources.length, total: sources.length });
   const reach = new Reach(linked);
-  const table = routes.routes(solver.sources, new DataAccess(linked, reach));
+  const access = new DataAccess(linked, reach);
+  const table = routes.routes(solver.sources, access);
+  const app = new AccessView(linked, reach, access, routes.endpoints, table);
   return {
-    traces: buildTraces(solver, routes),
+    traces: [...buildTraces(solver, routes), ...findUnguardedRoutes(app), ...findUnownedRecords(app, solver.sources)],
     routes: table,
     graph: input.withMap ? reach.graph(routes.endpoints, table.map(routeKey)) : undefined,
     skipped: overBudget(solver.overBudget),

@@ -10,6 +10,7 @@ import type { Finding } from '../core/finding.ts';
 import type { ProofProgress, StoredProof } from '../core/proof.ts';
 import type { Route } from '../core/route.ts';
 import type { Snapshot } from '../core/snapshot.ts';
+import { secretValuesIn } from '../engine/index.ts';
 import { bubblewrap, Deployment, detectDeployment, type SandboxSettings } from '../sandbox/index.ts';
 import { examine, type ProofResults, reasonFor } from './examine.ts';
 import type { Prover } from './prover.ts';
@@ -91,6 +92,7 @@ async function proveApp(
   const deployment = new Deployment({
     ...{ sandbox: bubblewrap(settings), settings, snapshot, folder, env, credentials, signal, onEvent },
     instructions: { ...rest, start },
+    hardCoded: await secretValuesIn(snapshot),
     flags: [...flags, ...(request.flags ?? [])],
   });
   const isOwn = ({ steps, location }: Finding) =>

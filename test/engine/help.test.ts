@@ -21,6 +21,8 @@ const allowedHosts = new Set(['example.com']);
 const siteUrl = 'https://example.com';
 const folder = '/srv/files';
 const settings = {};
+const app = require('express')();
+const Order = require('mongoose').model('Order', {});
 `;
 
 function samplesOf(id: string): [string, string][] {

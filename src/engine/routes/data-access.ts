@@ -21,9 +21,14 @@ interface Query {
   access: RouteData['access'];
 }
 
+/** One place that touches data: a call, or the text of a statement. */
+export interface Touch extends RouteData {
+  site: number;
+}
+
 /** Finds the tables, models and collections that code reads and writes. */
 export class DataAccess {
-  private readonly own = new Map<LinkedFunction, RouteData[]>();
+  private readonly own = new Map<LinkedFunction, Touch[]>();
   private readonly methods = new Map<number, boolean>();
 
   constructor(
@@ -34,22 +39,27 @@ export class DataAccess {
   ofRoute(endpoint: Endpoint): RouteData[] {
     const found = new Map<string, RouteData>();
     for (const reached of this.reach.within([endpoint.handler], MAX_CALL_DEPTH))
-      for (const data of memo(this.own, reached, () => this.inFunction(reached)))
-        found.set(`${data.name} ${data.access}`, data);
+      for (const { name, access } of this.touchesIn(reached)) found.set(`${name} ${access}`, { name, access });
     return [...found.keys()].sort().map((key) => found.get(key) as RouteData);
   }
 
-  private inFunction({ firstValue, endValue }: LinkedFunction): RouteData[] {
+  touchesIn(holder: LinkedFunction): Touch[] {
+    return memo(this.own, holder, () => {
+      const found: Touch[] = [];
+      for (let site = holder.firstValue; site < holder.endValue; site++)
+        for (const data of this.at(site) ?? []) found.push({ ...data, site });
+      return found;
+    });
+  }
+
+  private at(value: number): RouteData[] | undefined {
     const { program, constants } = this.linked;
-    const found: RouteData[] = [];
-    for (let value = firstValue; value < endValue; value++) {
-      const constant = program.constant(value);
-      if (typeof constant === 'string') found.push(...sqlTables(constant));
-      else if (program.op(value) === Op.Concat && typeof program.constant(program.operand(value, 0)) === 'string')
-        found.push(...sqlTables(constants.text(value)));
-      else if (program.op(value) === Op.Call) found.push(...this.atCall(value));
-    }
-    return found;
+    const constant = program.constant(value);
+    if (typeof constant === 'string') return sqlTables(constant);
+    if (program.op(value) === Op.Call) return this.atCall(value);
+    const startsWithText =
+      program.op(value) === Op.Concat && typeof program.constant(program.operand(value, 0)) === 'string';
+    return startsWithText ? sqlTables(constants.text(value)) : undefined;
   }
 
   private atCall(call: number): RouteData[] {

@@ -13,7 +13,7 @@ const guardsOf = ({ guards }: Route) =>
   new Set(guards.filter((guard) => !NAMELESS.test(guard) && !NO_CHECK.test(guard)));
 
 /** Routes are siblings if one file handles them, or if their paths start alike. */
-function familiesOf({ path, framework, handler }: Route): string[] {
+export function familiesOf({ path, framework, handler }: Route): string[] {
   const [prefix] = /^(\/(api|v\d+)(?=\/))*\/[^/.:{<*]+/.exec(path) ?? [];
   return [`file ${handler.location.file}`, ...(prefix ? [`path ${framework} ${prefix}`] : [])];
 }

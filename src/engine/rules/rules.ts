@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../core/package-root.ts';
 import { type Rule, SECRET_RULE } from '../../core/rule.ts';
+import { memo } from '../util.ts';
 import type { Origin, SinkKind } from './kinds.ts';
 
 /** A rule says which input is a flaw at which kind of sink. Its help is help/ID.md, and its cases are marked apps. */
@@ -177,7 +178,23 @@ export const secretRule: Rule = {
   impact: 'Anyone who can read the code or its history can use it.',
 };
 
-export const rules: readonly Rule[] = [...taintRules, secretRule];
+export const missingGuardRule: Rule = {
+  id: 'missing-guard',
+  title: 'Route without the usual guard',
+  cwes: [862, 306],
+  severity: 'medium',
+  impact: 'Someone whom the other routes turn away may be able to call this one.',
+};
+
+export const ownerCheckRule: Rule = {
+  id: 'missing-owner-check',
+  title: 'Record used with no owner check',
+  cwes: [639],
+  severity: 'medium',
+  impact: "A user who changes the id may reach someone else's record.",
+};
+
+export const rules: readonly Rule[] = [...taintRules, secretRule, missingGuardRule, ownerCheckRule];
 
 export function ruleFor(kind: SinkKind, origin: Origin): TaintRule | undefined {
   return taintRules.find((rule) => rule.kind.includes(kind) && rule.origins.includes(origin));
@@ -197,4 +214,11 @@ export function generalFix(id: string): string {
       .split(/^## Fix\n/m)[1]
       ?.trim() ?? ''
   );
+}
+
+const fixes = new Map<string, string>();
+
+/** What every finding of a rule that follows no input starts with. */
+export function traceOf({ id, title, severity, cwes: [cwe] }: Rule) {
+  return { rule: id, title, severity, cwe, evidence: 'traced' as const, fix: memo(fixes, id, () => generalFix(id)) };
 }

@@ -35,13 +35,15 @@ const syntaxes: Syntax[] = [
   { form: 'quoted', pattern: after(String.raw`${CLOSE}(?:${TYPE}=|:=?|=>|(?:\|\||\?\?)=?|\?:|or\b)\s*${QUOTED}`) },
   { form: 'compared', pattern: after(String.raw`${CLOSE}(?:[=!]==?|\.equals)\s*${QUOTED}`) },
   // getenv("NAME", "value")
-  { form: 'compared', before: /\(\s*["']$/, pattern: after(String.raw`["'],\s*(?:default\s*=\s*)?${QUOTED}`) },
+  { form: 'compared', before: /\w\(\s*["']$/, pattern: after(String.raw`["'],\s*(?:default\s*=\s*)?${QUOTED}`) },
   // A name and its value as two attributes, or two fields.
   { form: 'quoted', pattern: after(String.raw`["']?,?\s+["']?value["']?[ \t]*[=:][ \t]*${QUOTED}`) },
   { form: 'bare', outsideCode: true, pattern: after(String.raw`["']?\n\s+value:[ \t]+${BARE}`) },
   { form: 'bare', before: /<$/, pattern: after(String.raw`>\s*(?<a>[^<\s]+)\s*</`), outsideCode: true },
   // A part of a connection string or of a URL's query.
   { form: 'bare', before: /\S; ?$|\S[?&]$/, pattern: after(String.raw`=(?<a>[^\s;&"'\x60<>)]+)`) },
+  // A field of YAML's inline mapping.
+  { form: 'bare', before: /\{[^}]*$/, outsideCode: true, pattern: after(String.raw`:[ \t]+(?<a>[^\s"'{,}]+)\s*[,}]`) },
   // A shell's default, an inline variable or an option.
   { form: 'bare', before: /\$\{$/, pattern: after(String.raw`:[-=]?(?<a>[^\s?}]+)\}`), outsideCode: true },
   { form: 'bare', before: /^\s*(ENV|ARG)\s+$/, pattern: after(String.raw`[ \t]+["']?(?<a>[^\s"']+)`) },

@@ -16,6 +16,8 @@ const SETTINGS_FILE = /(^|\/)\.env|\.(env|ya?ml|json|toml|ini|cfg|conf|propertie
 interface SecretScan {
   traces: Trace[];
   skipped: SkippedFile[];
+  /** Those that are distinctive enough to hide anywhere. */
+  values: string[];
   /** Hides the values that were found, in any text. */
   hide: (text: string) => string;
   mask: Mask;
@@ -54,14 +56,29 @@ export async function scanSecrets({
     }
   }
   const hide = hiderOf(values.flat());
-  return { traces: traces.flat(), skipped, hide, mask: (text, path) => hide(maskSecrets(text, path)) };
+  return {
+    traces: traces.flat(),
+    skipped,
+    values: values.flat(),
+    hide,
+    mask: (text, path) => hide(maskSecrets(text, path)),
+  };
 }
 
-const masks = new WeakMap<Snapshot, Promise<Mask>>();
+const scans = new WeakMap<Snapshot, Promise<SecretScan>>();
+
+/** Here no file is left out, since a running app or an agent may show any of them. */
+const scanAll = (snapshot: Snapshot) => {
+  const scan = scans.get(snapshot) ?? scanSecrets({ snapshot });
+  scans.set(snapshot, scan);
+  return scan;
+};
 
 /** As `maskSecrets`, but it also hides a value that only another file of the snapshot shows to be a secret. */
-export function maskerFor(snapshot: Snapshot): Promise<Mask> {
-  const mask = masks.get(snapshot) ?? scanSecrets({ snapshot }).then((scan) => scan.mask);
-  masks.set(snapshot, mask);
-  return mask;
+export async function maskerFor(snapshot: Snapshot): Promise<Mask> {
+  return (await scanAll(snapshot)).mask;
+}
+
+export async function secretValuesIn(snapshot: Snapshot): Promise<string[]> {
+  return (await scanAll(snapshot)).values;
 }

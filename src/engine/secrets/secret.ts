@@ -21,7 +21,7 @@ export type TextKind = 'code' | 'settings' | 'example' | 'translation' | 'pipeli
 const CODE =
   /\.([cm]?[jt]sx?|pyi?|rb|php|phtml|java|kts?|scala|groovy|gradle|go|rs|swift|cs|[ch]|cc|cpp|dart|exs?|lua|p[lm]|vue|svelte|astro|html?|ejs|erb|hbs|pug|njk|tpl|twig|j2|jinja2?|s?css|less|sql|graphql|gql|prisma|proto|tf)$/i;
 const EXAMPLE =
-  /\.(mdx?|rst|adoc)$|(^|\/)[^/]*[._-](example|sample|template|tmpl|dist)(\.\w+)?$|(^|\/)(examples?|samples?)\.\w+$|(^|\/)\.env\.(test|ci)\b|(^|\/)(docs?|openapi|swagger)[/.]/i;
+  /\.(mdx?|rst|adoc)$|(^|\/)[^/]*[._-](example|sample|template|tmpl|dist)(\.\w+)?$|(^|\/)(examples?|samples?)\.\w+$|(^|\/)(\.env\.(test|ci)\b|\.proofline\.ya?ml$)|(^|\/)(docs?|openapi|swagger)[/.]/i;
 const TRANSLATION = /(^|\/)(locales?|i18n|l10n|lang|languages?|translations?)\/|\.(pot?|xlf|xliff|arb|resx)$/i;
 const PIPELINE = /(^|\/)(\.github\/workflows\/|\.circleci\/|\.(gitlab-ci|travis)\.yml$)/;
 

@@ -43,6 +43,8 @@ export interface DeploymentPlan {
   /** Secret values: given to every step but the install, and masked. */
   env?: Record<string, string>;
   credentials?: RegistryCredential[];
+  /** Secrets that are written in the code, which are masked too. */
+  hardCoded?: string[];
   flags?: FlagSetup[];
   signal?: AbortSignal;
   onEvent?: (event: DeploymentEvent) => void;
@@ -96,6 +98,7 @@ export class Deployment {
     this.variables = { ...instructions.env, ...env };
     this.cwd = posix.join(APP_DIR, folder);
     this.masker = new Masker([...Object.values(env), ...credentials.flatMap((each) => [each.token, basicAuth(each)])]);
+    this.masker.add(...(plan.hardCoded ?? []));
     this.state = { folder, status: 'creating', script: this.masker.mask(describeSteps(instructions, flags)) };
     this.logs = new Logs({
       masker: this.masker,
