@@ -29,7 +29,7 @@ const apps = {
   ),
   'sequelize.js': inExpress(
     "const { Model, Sequelize } = require('sequelize'); class Hive extends Model {} const B = new Sequelize().define('visit');",
-    'Hive.scope("own").findAll(); B.destroy({});',
+    'Hive.findAll(); B.destroy({});',
   ),
   'knex.js': inExpress(
     "const db = require('knex')({});",

@@ -26,6 +26,7 @@ function precedents(route: Route, guard: string, routes: Route[]): Route[] {
   const alike = siblings.filter((other) => {
     if (isAdminPath(route)) return isAdminPath(other);
     const sharesData = other.data.some(({ name }) => route.data.some((own) => own.name === name));
+    if ((route.method === 'ALL') !== (other.method === 'ALL')) return false;
     return sharesData && isWriting(other) === isWriting(route) && !isOpen(other);
   });
   const guarded = alike.filter(({ guards }) => guards.includes(guard));

@@ -7,7 +7,7 @@ import type { Touch } from '../routes/data-access.ts';
 import { ownerCheckRule, traceOf } from '../rules/rules.ts';
 import type { Source } from '../taint/facts.ts';
 import type { Trace } from '../types.ts';
-import { type AccessView, IDENTITY, isGuard, isPrivilegeGuard } from './view.ts';
+import { type AccessView, isGuard, isIdentity, isPrivilegeGuard } from './view.ts';
 
 const ID = /^(_?id|pk|uuid)$|(_id|Id|ID)$/;
 const MAX_INGREDIENTS = 200;
@@ -74,8 +74,7 @@ export function findUnownedRecords(app: AccessView, sources: Source[]): Trace[] 
   if (suspects.length === 0) return [];
 
   const nameOf = (value: number) => (program.op(value) === Op.Load ? program.nameOf(value) : describe(program, value));
-  const isCaller = (value: number) =>
-    !program.isCall(value) && IDENTITY.test(nameOf(value)) && !/^[A-Z]/.test(nameOf(value)) && !app.isStore(value);
+  const isCaller = (value: number) => !program.isCall(value) && isIdentity(nameOf(value)) && !app.isStore(value);
   const owned = served.flatMap(({ route, endpoint }) =>
     queriesOf(app, endpoint).flatMap((query) => (query.ingredients.some(isCaller) ? [{ ...query, route }] : [])),
   );

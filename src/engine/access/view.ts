@@ -14,12 +14,14 @@ const SIGN_IN =
 const PRIVILEGE = /admin|staff|superuser|role|permi[st]|privilege|authori[sz]|policy|owner/i;
 const LETS_ANYONE_IN = /optional|public|anonymous|allow_?any|guest|skip|no_?auth|csrf/i;
 /** Fields and variables that hold who is asking. */
-export const IDENTITY = /^(user|auth|session|principal|identity|current_?user|get_jwt_identity)$/i;
+const IDENTITY = /^(user|auth|session|principal|identity|current_?user|get_jwt_identity)$/i;
 const ANY_CHECK =
   /user_?id|^uid$|token|signature|api_?key|cookie|^headers?$|^(can|may)[A-Z_]|^can$|access|allowed|belongs|forbid/i;
 const REFUSALS: unknown[] = [401, 403];
 const CHECK_DEPTH = 3;
 
+/** A class such as `User` is data, and not the caller. */
+export const isIdentity = (name: string) => IDENTITY.test(name) && !/^[A-Z]/.test(name);
 export const isPrivilegeGuard = (guard: string) => PRIVILEGE.test(guard);
 export const isGuard = (guard: string) =>
   (SIGN_IN.test(guard) || isPrivilegeGuard(guard)) && !LETS_ANYONE_IN.test(guard);
@@ -59,9 +61,7 @@ export class AccessView {
       if (op !== Op.Load && op !== Op.Input && op !== Op.Import && op !== Op.Parameter) continue;
       if (program.users(value).length === 0 || this.isStore(value)) continue;
       const name = op === Op.Load ? program.nameOf(value) : describe(program, value);
-      // A class such as `User` is data, and not the caller.
-      const isIdentity = IDENTITY.test(name) && !/^[A-Z]/.test(name);
-      if (isIdentity || ANY_CHECK.test(name) || isGuard(name)) return true;
+      if (isIdentity(name) || ANY_CHECK.test(name) || isGuard(name)) return true;
     }
     return false;
   }

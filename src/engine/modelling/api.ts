@@ -40,6 +40,8 @@ export class Api {
   readonly sources: SourceModel[] = [];
   /** Which of its methods read or write stored data. */
   readonly data: DataModel[] = [];
+  /** The same, of the type that this is a member of. A derived class inherits members, and not the type. */
+  readonly ownersData: DataModel[] = [];
   call?: Behaviour;
   get?: Behaviour;
   set?: Behaviour;

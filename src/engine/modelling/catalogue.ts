@@ -36,7 +36,8 @@ export class Catalogue {
 
   constructor(models: { name: string; model: Model }[]) {
     for (const { name, model } of models) this.add(name, model);
-    for (const { next } of this.apis) {
+    for (const { next, data } of this.apis) {
+      if (data.length > 0) for (const { ownersData } of next.values()) ownersData.push(...data);
       const member = next.get(ANY_MEMBER);
       if (member) member.isAnyMethod = [...member.next.keys()].every((edge) => /^<(result|arg)|^\(/.test(edge));
     }

@@ -84,10 +84,10 @@ export class DataAccess {
     const method = program.nameOf(call);
     const isNamed = (model: DataModel) => model.writes?.test(method) || model.reads?.test(method);
     if (!memo(this.methods, program.data(call), () => pointsTo.catalogue.data.some(isNamed))) return undefined;
-    const model = calls
-      .apisAt(program.operand(call, 1))
-      .flatMap((api) => api.withTypes().flatMap(({ data }) => data))
-      .find(isNamed);
+    const model = [
+      ...calls.apisAt(program.operand(call, 1)).flatMap((api) => api.withTypes().flatMap(({ data }) => data)),
+      ...calls.apisAt(program.operand(call, 0)).flatMap(({ ownersData }) => ownersData),
+    ].find(isNamed);
     return model && { model, access: model.writes?.test(method) ? 'write' : 'read' };
   }
 
