@@ -6,7 +6,8 @@ import { decodeText } from '../core/text.ts';
 /** Files that exist to hold secrets. Masking knows patterns, so these aren't sent at all. */
 const SECRET_FILE =
   /(^|\/)(\.env(\.[^/]*)?|[^/]*\.(env|pem|key|p12|pfx|jks|keystore|tfvars|tfstate)|\.(envrc|npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials)|id_(rsa|dsa|ecdsa|ed25519)|credentials(\.json)?|secrets?\.(json|ya?ml|toml))$/i;
-const MAX_LINE = 400;
+const MAX_LINE = 1000;
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
 export function holdsSecrets(path: string): boolean {
   return SECRET_FILE.test(path);
@@ -32,7 +33,7 @@ export class Code {
     private readonly mask: (text: string, path?: string) => string,
     isIgnored: (path: string) => boolean,
   ) {
-    const shown = files.filter(({ path }) => !holdsSecrets(path) && !isIgnored(path));
+    const shown = files.filter(({ path, size }) => size <= MAX_FILE_BYTES && !holdsSecrets(path) && !isIgnored(path));
     this.diskPaths = new Map(shown.map(({ path, diskPath }) => [path, diskPath]));
   }
 

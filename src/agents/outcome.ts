@@ -13,19 +13,21 @@ function rulesOf(specialities: readonly Speciality[], { rules }: Subject): strin
 
 /** For each file and speciality, what the specialists that finished saw of it. */
 function listExamined(subject: Subject, works: Work[]): AgentsReport['examined'] {
-  const entries = new Map<string, { file: string; task: Task; lines: Set<number> }>();
+  const entries = new Map<string, { file: string; task: Task; lines: Set<number>; routes: string[] }>();
   for (const { task, seen, finished } of works.filter((work) => work.finished.size > 0)) {
     const unfinished = task.targets.filter((target) => !finished.has(target));
     for (const [file, lines] of seen.linesByFile) {
       const key = `${task.specialities}:${file}`;
-      const entry = entries.get(key) ?? { file, task, lines: new Set() };
+      const entry = entries.get(key) ?? { file, task, lines: new Set(), routes: [] };
       entries.set(key, entry);
+      entry.routes.push(...[...finished].flatMap(({ name }) => name.route ?? []));
       const skipped = unfinished.filter((target) => target.file === file).map((target) => target.lines);
       for (const line of lines) if (!skipped.some(([from, to]) => from <= line && line <= to)) entry.lines.add(line);
     }
   }
-  return [...entries.values()].map(({ file, task, lines }) => ({
+  return [...entries.values()].map(({ file, task, lines, routes }) => ({
     file,
+    routes,
     // In the review of a change, an older flaw isn't filed even when it is seen.
     whole: !subject.diff && lines.size >= (subject.code.lines(file)?.length ?? 0),
     rules: subject.diff ? [] : rulesOf(task.specialities, subject),

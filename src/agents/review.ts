@@ -1,4 +1,4 @@
-import { type AgentEvent, type AgentsReport, type AgentsRequest, formatUsd } from '../core/agents.ts';
+import { type AgentEvent, type AgentStep, type AgentsReport, type AgentsRequest, formatUsd } from '../core/agents.ts';
 import { messageOf } from '../core/errors.ts';
 import type { Finding } from '../core/finding.ts';
 import { type Claim, isSameFlaw, type UpheldClaim } from './claims.ts';
@@ -38,6 +38,15 @@ export interface ReviewInput {
   /** Awaited after each claim that is upheld. */
   onUpheld(): Promise<void>;
 }
+
+const faultCauses: Record<NonNullable<AgentStep['fault']>, string> = {
+  no_tool_call: 'the model answered in prose. Check that it can call tools, and that its server passes them on.',
+  refusal: 'the model refused.',
+  malformed: "the model's tool calls couldn't be read.",
+  interrupted:
+    'the replies were cut off before a tool call. Check that the model can call tools, or raise AI_OUTPUT_TOKENS.',
+  context_full: "the model's context is too small. Raise it on its server, or set AI_CONTEXT_TOKENS to its size.",
+};
 
 const MOST_NOTES = 3;
 /** If this many specialists get nothing usable from the model before any finishes, the rest aren't paid for. */
@@ -92,7 +101,7 @@ export class Review {
     if (hasResult || this.targets.length === 0) return undefined;
     const ends = this.team?.loop.agents.filter(({ role }) => role === 'specialist').map(({ stoppedBy }) => stoppedBy);
     const start = 'Agents reviewed nothing:';
-    if (ends?.includes('model')) return `${start} the model refused, or didn't call its tools properly.`;
+    if (ends?.includes('model')) return `${start} ${this.whyUnusable()}`;
     if (ends?.includes('steps')) return `${start} each ran out of steps before it finished.`;
     if (ends?.includes(undefined)) return `${start} each ended without finishing a route or a file.`;
     return `${start} a budget of ${formatUsd(this.input.request.limits.budget)} is too small for this model.`;
@@ -114,6 +123,13 @@ export class Review {
       refuted: this.refuted,
       failReason: this.stopper.signal.reason?.failReason,
     };
+  }
+
+  private whyUnusable(): string {
+    const steps = this.works.flatMap(({ task }) => this.spending?.stepsOf(specialistId(task)) ?? []);
+    const share = (fault: string) => steps.filter((step) => step.fault === fault).length;
+    const [commonest] = Object.entries(faultCauses).sort(([a], [b]) => share(b) - share(a));
+    return commonest?.[1] ?? '';
   }
 
   /** The first failure stops every agent, and the calls in flight. */

@@ -22,13 +22,14 @@ export interface AgentsRun {
 
 /** Agents see secrets only masked, so they can't judge one. */
 const fileableRules = [...agentRules, ...engineRules.filter(({ id }) => id !== 'hard-coded-secret')];
-/** A shorter key is a placeholder for a local server, and may be a word of the code. */
+/** A shorter value is a placeholder or a plain setting, and may be a word of the code. */
 const SHORTEST_KEY = 12;
 
-/** It also hides the operator's own keys, should the repository hold them. */
+/** It also hides the operator's keys and the deployment's variables, should the repository hold them. */
 async function maskFor({ input, request: { model } }: AgentsRun): Promise<Mask> {
   const mask = await maskerFor(input.snapshot);
-  const keys = [model.apiKey ?? '', model.embedding?.apiKey ?? ''].filter((key) => key.length >= SHORTEST_KEY);
+  const given = [model.apiKey ?? '', model.embedding?.apiKey ?? '', ...Object.values(input.proof?.env ?? {})];
+  const keys = given.flatMap((value) => value.split('\n')).filter((key) => key.length >= SHORTEST_KEY);
   return (text, path) => keys.reduce((rest, key) => rest.replaceAll(key, '*'.repeat(key.length)), mask(text, path));
 }
 

@@ -137,8 +137,8 @@ export interface AgentsReport {
   /** Those that an agent finished, and the rest. Each list starts with the most exposed. */
   reviewed: ReviewTarget[];
   notReviewed: ReviewTarget[];
-  /** The files that each finished specialist read, in whole or in part, and the rules that it looked for. */
-  examined: { file: string; whole: boolean; rules: string[] }[];
+  /** The files that finished specialists read, the rules that they looked for, and the routes that they finished. */
+  examined: { file: string; whole: boolean; rules: string[]; routes: string[] }[];
   /** Filed, but no validator reached a verdict. They aren't findings, and their targets don't count as reviewed. */
   unvalidated: { rule: string; file: string; line: number }[];
   /** How many filed findings a validator refuted. */
@@ -166,8 +166,8 @@ export function wasReviewedAgain(
   const route = entry && `${entry.method} ${entry.path}`;
   if (route && agents.notReviewed.some((target) => target.route === route)) return false;
   // Lines move between scans, so a part of the file is enough only if the finding's own route was finished.
-  const routeWasFinished = route !== undefined && agents.reviewed.some((target) => target.route === route);
   return agents.examined.some(
-    ({ file, whole, rules }) => file === location.file && rules.includes(rule) && (whole || routeWasFinished),
+    ({ file, whole, rules, routes }) =>
+      file === location.file && rules.includes(rule) && (whole || routes.some((each) => each === route)),
   );
 }

@@ -60,6 +60,8 @@ describe.each(providers)('over the wire format of %s', (provider) => {
     expect(steps[4]).toMatchObject({ usage: { cacheRead: 400 }, cost: provider === 'anthropic' ? '342' : '450' });
     expect(Number(agents.spent)).toBe(steps.reduce((sum, { cost }) => sum + Number(cost), 0));
 
+    const insisted = requests.filter(({ raw }) => /"(tool_choice":"required|mode":"ANY)"/.test(raw));
+    expect(insisted).toHaveLength(provider === 'anthropic' ? 0 : 1);
     const validator = requests.find(({ role }) => role === 'validator');
     expect(validator).toMatchObject({ turn: 0, results: [], maxOutput: 2000 });
     expect(JSON.stringify(validator.headers)).toContain('scripted-model-key');
@@ -205,6 +207,20 @@ describe('findings', () => {
     expect(wasReviewedAgain(earlier, undefined)).toBe(false);
   });
 
+  test("another route's specialist doesn't close a finding in the same file", async () => {
+    const files = { ...shop, 'app.js': `${shop['app.js']}app.post('/login', (req, res) => res.end());\n` };
+    const { agents } = await review(finish, { files, numAgents: 10 });
+    const at = (path: string) => ({
+      rule: 'broken-authentication',
+      entry: { method: 'POST', path },
+      location: { file: 'app.js', line: 9 },
+    });
+    expect([wasReviewedAgain(at('/login'), agents), wasReviewedAgain(at('/api/orders'), agents)]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   test('the engine answers questions about routes, callers and flows', async () => {
     const ask = (question: string, about: string) => ({ tool: 'ask_engine', input: { question, about } });
     const { requests } = await review(
@@ -279,14 +295,14 @@ describe('the plan', () => {
     expect(agents.reviewed).toHaveLength(1);
   });
 
-  test.each<[string, Reply]>([
-    ['refuses', { refusal: true }],
-    ['babbles', { text: 'All is well.' }],
-  ])('a model that only %s fails the layer, and is not paid for long', async (_, reply) => {
+  test.each<[string, Reply, string]>([
+    ['refuses', { refusal: true }, 'reviewed nothing: the model refused'],
+    ['babbles', { text: 'All is well.' }, 'reviewed nothing: the model answered in prose'],
+  ])('a model that only %s fails the layer, and is not paid for long', async (_, reply, cause) => {
     const { report, agents, paid } = await review(() => reply, { files: manyRoutes(200), numAgents: 25 });
     expect(agentsLayer(report)).toMatchObject({
       status: 'failed',
-      reason: expect.stringContaining('reviewed nothing'),
+      reason: expect.stringContaining(cause),
     });
     expect([agents.reviewed, agents.failReason]).toEqual([[], undefined]);
     expect(paid).toBeLessThanOrEqual(40);

@@ -74,10 +74,13 @@ export class Chat {
     const { prompt, tools, bytes } = request;
     const maxOutputTokens = stepSize(settings).outputTokens;
     const providerOptions = reasoningOptions(settings);
+    // A small model may never call a tool unless its server forces one. Anthropic rejects this for a model that reasons.
+    const toolChoice = { type: request.insists && settings.provider !== 'anthropic' ? 'required' : 'auto' } as const;
     try {
       const result = await withRetries(
         { address: settings, prefix: 'AI', retryMs: settings.retryMs, hasAnswered, signal },
-        (abortSignal) => this.model.doGenerate({ prompt, tools, maxOutputTokens, providerOptions, abortSignal }),
+        (abortSignal) =>
+          this.model.doGenerate({ prompt, tools, toolChoice, maxOutputTokens, providerOptions, abortSignal }),
       );
       this.hasAnswered = true;
       const text = storable(result.content.map((part) => (part.type === 'text' ? part.text : '')).join(''), MAX_TEXT);

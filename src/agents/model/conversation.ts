@@ -88,6 +88,7 @@ function describeTool({ name, description, input }: AgentTool) {
 /** The next request. To fit `maxBytes`, the oldest outputs go first, then the oldest steps. The task always stays. */
 export function buildRequest({ system, task, tools, steps, isLast }: Conversation, maxBytes: number) {
   const definitions = tools.map(describeTool);
+  const insists = steps.at(-1)?.fault === 'no_tool_call' || steps.at(-1)?.fault === 'interrupted';
   const build = (firstStep: number, firstOutput: number) => {
     const later = steps.flatMap((step, index) => (index < firstStep ? [] : messagesOf(step, index >= firstOutput)));
     const rest = [user(task), ...later];
@@ -97,7 +98,7 @@ export function buildRequest({ system, task, tools, steps, isLast }: Conversatio
       ...rest,
       { ...withWarning(last, isLast), providerOptions: cacheMark },
     ];
-    return { prompt, tools: definitions, bytes: Buffer.byteLength(JSON.stringify([prompt, definitions])) };
+    return { prompt, tools: definitions, insists, bytes: Buffer.byteLength(JSON.stringify([prompt, definitions])) };
   };
   const newest = steps.findLastIndex(({ fault }) => fault !== 'context_full');
   let request = build(0, 0);

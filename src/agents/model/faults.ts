@@ -33,6 +33,7 @@ const LONGEST_RETRY_AFTER_MS = 120_000;
 /** A local model on a processor may need minutes. */
 const CALL_TIMEOUT_MS = 290_000;
 const TIMEOUT_TRIES = 2;
+const TOO_SLOW = `It gave no reply in ${CALL_TIMEOUT_MS / 1000} seconds. For a slow model, lower AI_CONCURRENCY or AI_OUTPUT_TOKENS.`;
 
 const BAD_KEY = /api[ _-]key (is )?(not valid|invalid|expired)|(invalid|incorrect)[ _-](x-)?api[ _-]key/i;
 const NO_CREDIT = /insufficient_quota|credit balance/i;
@@ -117,7 +118,9 @@ export async function withRetries<Result>(
       const asked = askedWaitMs(responseHeaders?.['retry-after']) ?? 0;
       const allowed = timeout.aborted ? TIMEOUT_TRIES : statusCode === 429 ? RATE_LIMIT_TRIES : OUTAGE_TRIES;
       if (tries >= allowed || asked > LONGEST_RETRY_AFTER_MS) {
-        const cause = `${statusCode ? `HTTP ${statusCode}: ` : ''}${quote(error, address)}`;
+        const cause = timeout.aborted
+          ? TOO_SLOW
+          : `${statusCode ? `HTTP ${statusCode}: ` : ''}${quote(error, address)}`;
         throw new LayerFailure(
           `The provider of ${modelName(address)} is unavailable (agent_server_unavailable). ${cause}`,
           'agent_server_unavailable',
