@@ -50,8 +50,8 @@ function callPart({ id, tool, input, providerData }: ToolCall) {
 function messagesOf({ text, calls, fault }: AgentStep, withOutputs: boolean): Message[] {
   if (fault === 'context_full') return [];
   if (calls.length === 0) {
-    // A model that sees its own babble tends to go on with it.
-    const said = storable(text.trim(), 500) || '(No answer.)';
+    // A small model that is shown a reply which ran on will write it again.
+    const said = (fault === 'no_tool_call' && storable(text.trim(), 500)) || '(No answer.)';
     return [{ role: 'assistant', content: [{ type: 'text', text: said }] }, user(nudges[fault ?? 'no_tool_call'])];
   }
   const results = calls.map((call) => {
