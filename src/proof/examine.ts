@@ -13,6 +13,7 @@ import { isHttpRoute, looksDestructive, placeholdersOf, plainPath } from './path
 import { Prover } from './prover.ts';
 import { replayProof, toReplay } from './replay.ts';
 import { allTargets } from './targets.ts';
+import { verifiers } from './verifiers/index.ts';
 import { Chromium } from './web/browser.ts';
 import { AppClient } from './web/client.ts';
 import { placeOf } from './web/requests.ts';
@@ -43,6 +44,8 @@ export interface Examination {
   sweepSeconds: number;
   /** Stop once the logins have been tried. */
   deployOnly?: boolean;
+  /** The only rules that will be tried, if they are known. Chromium is started only if it has a use. */
+  onlyRules?: string[];
   onProgress(done: number, total: number): void;
 }
 
@@ -141,11 +144,16 @@ export async function examine(examination: Examination, results: ProofResults): 
   const files = snapshot.files.map(({ path }) => path).filter((path) => path.startsWith(app.folder));
   const client = new AppClient(app);
   const tools = await app.openTools();
-  const chromium = await Chromium.launch(tools).catch((error) => {
-    app.ended.throwIfAborted();
-    results.failures.push(reasonFor(error, app));
-    return undefined;
-  });
+  const needsChromium =
+    logins.some(({ type }) => type === 'form') ||
+    (examination.onlyRules?.some((rule) => verifiers.get(rule)?.needsChromium) ?? true);
+  const chromium = needsChromium
+    ? await Chromium.launch(tools).catch((error) => {
+        app.ended.throwIfAborted();
+        results.failures.push(reasonFor(error, app));
+        return undefined;
+      })
+    : undefined;
   const pages = routes
     .filter((route) => isHttpRoute(route) && ['GET', 'ALL'].includes(route.method))
     .filter(({ path }) => placeholdersOf(path).length === 0 && !looksDestructive(path))

@@ -48,6 +48,7 @@ export interface ProofInput {
   findings: Finding[];
   ignored: Finding[];
   routes: Route[];
+  onlyRules?: string[];
   signal?: AbortSignal;
   onEvent?: (event: DeploymentEvent | ProofProgress) => void;
 }
@@ -104,6 +105,7 @@ async function proveApp(
       {
         app,
         deployOnly,
+        onlyRules: input.onlyRules,
         logins: rest.login ?? [],
         findings: input.findings.filter(isOwn),
         ignored: input.ignored,
@@ -163,7 +165,7 @@ export type FreshCopy = Pick<ProofInput, 'request' | 'snapshot' | 'configured' |
 /** Deploys one app anew, with its seed data and new flags, and signs in. It emits nothing, and rejects only when aborted. */
 export async function onFreshCopy<Result>(
   { request, snapshot, configured, routes, signal }: FreshCopy,
-  folder: string,
+  { folder, rules }: { folder: string; rules: string[] },
   use: (prover: Prover) => Promise<Result>,
 ): Promise<{ result: Result } | { failure: string; hasSandbox: boolean }> {
   const input = {
@@ -172,6 +174,7 @@ export async function onFreshCopy<Result>(
     configured,
     routes,
     signal,
+    onlyRules: rules,
     findings: [],
     ignored: [],
   };

@@ -18,7 +18,7 @@ export async function repeatClaims(
   const batches = [together, ...claims.filter(needsOwnCopy).map((claim) => [claim])];
   const proofs: Proof[] = [];
   for (const batch of batches.filter(({ length }) => length > 0)) {
-    const ran = await onFreshCopy(copy, folder, async (prover) => {
+    const ran = await onFreshCopy(copy, { folder, rules: batch.map(({ rule }) => rule) }, async (prover) => {
       for (const { rule, target } of batch) {
         const proof = await prover.attempt(rule, target);
         if (proof) proofs.push(proof);

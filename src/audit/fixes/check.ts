@@ -43,7 +43,9 @@ async function checkProof(snapshot: Snapshot, input: FixInput, after?: Traced): 
   const { onFreshCopy, replayProof } = await import('../../proof/index.ts');
   const { routes } = after ?? input.before;
   const copy = { request, snapshot, configured: config.deployments, routes, signal };
-  const ran = await onFreshCopy(copy, proof.folder, (prover) => replayProof(proof, prover));
+  const ran = await onFreshCopy(copy, { folder: proof.folder, rules: [proof.rule] }, (prover) =>
+    replayProof(proof, prover),
+  );
   if ('failure' in ran) return { name, status: ran.hasSandbox ? 'failed' : 'not_run', detail: ran.failure };
   return { name, status: ran.result.outcome === 'fix_verified' ? 'passed' : 'failed', detail: ran.result.reason };
 }

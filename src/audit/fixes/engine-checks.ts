@@ -90,12 +90,14 @@ function judge(sides: Sides): [flaw: Outcome, others: Outcome] {
   const flaw = remains
     ? failed(`It still finds ${placeOf(remains.finding)}.`)
     : passed('A scan of the patched copy no longer finds it.');
+  const unread = changes.find(({ path }) => !after.coverage.filesRead.includes(path));
+  const nothingNew: Outcome = unread
+    ? { status: 'not_run', detail: `The engine doesn't trace ${unread.path}.` }
+    : passed('The patched copy has no new finding, and no new syntax error.');
   const more = added.length > MAX_NAMED ? `, and ${added.length - MAX_NAMED} more` : '';
   return [
     isEngines ? flaw : untraced,
-    added.length > 0
-      ? failed(`It now finds ${added.slice(0, MAX_NAMED).join(', ')}${more}.`)
-      : passed('The patched copy has no new finding, and no new syntax error in the code that the engine reads.'),
+    added.length > 0 ? failed(`It now finds ${added.slice(0, MAX_NAMED).join(', ')}${more}.`) : nothingNew,
   ];
 }
 
