@@ -40,7 +40,7 @@ function Reported({ finding }: { finding: FindingsReport['findings'][number] }) 
           <strong>
             <DismissedAs {...dismissal} />
           </strong>
-          {` · ${formatDay(dismissal.created_at, i18n.language)} · `}
+          {` · ${t('report.decided', { day: formatDay(dismissal.created_at, i18n.language) })} · `}
           <WhoAndWhy {...dismissal} />
         </p>
       )}
@@ -52,11 +52,13 @@ function Reported({ finding }: { finding: FindingsReport['findings'][number] }) 
 function Selection({ report, filters }: { report: FindingsReport; filters: Filters }) {
   const { t } = useTranslation();
   const all = report.scopes.flatMap(({ states }) => Object.values(states)).reduce((sum, count) => sum + count, 0);
-  const { sort: _, ...given } = filters.query;
+  const { state } = filters.query;
+  const given = { ...filters.narrowing, state: state !== 'unresolved' && state };
   const named = Object.entries(given).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
   return (
     <Muted>
       {t('report.listed', { listed: report.findings.length, all })}{' '}
+      {state === 'unresolved' && `${t('report.only_open')} `}
       {named.length > 0 && t('report.filters', { filters: reveal(named.join(', ')) })}{' '}
       {report.total > report.findings.length && t('report.cut', { total: report.total })}
     </Muted>

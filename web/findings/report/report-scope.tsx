@@ -29,7 +29,7 @@ function verdictOf({ scan, states }: Scope) {
 function CoverageLines({ scan }: { scan: Scan }) {
   const { t, i18n } = useTranslation();
   if (!scan.coverage) return null;
-  const { layers, files_read, lines_read, skipped_counts, skipped } = scan.coverage;
+  const { layers, files_read, lines_read, skipped_counts, skipped, review } = scan.coverage;
   const gaps = skipped.filter(({ gap }) => gap);
   const leftOut = skipped_counts.filter(({ gap }) => !gap);
   return (
@@ -46,6 +46,11 @@ function CoverageLines({ scan }: { scan: Scan }) {
           lines: t('coverage.lines', { count: lines_read }),
         })}
       </Line>
+      {review && (
+        <Line name={t('report.review')}>
+          {t('report.reviewed', { done: review.reviewed, all: review.reviewed + review.not_reviewed })}
+        </Line>
+      )}
       {gaps.length > 0 && (
         <Line name={t('report.gaps')}>
           {gaps.map(({ path, reason }) => (
