@@ -14,13 +14,20 @@ test('an owner sets up a team, and the viewer they invite joins, looks around an
   await once(receiver.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void receiver.close());
   const host = `127.0.0.1:${receiver.address().port}`;
-  const { page, server } = await signedIn({ settings: { ...github.settings, NOTICE_ALLOWED_HOSTS: host } });
+  const { page, server } = await signedIn({
+    settings: { ...github.settings, NOTICE_ALLOWED_HOSTS: host },
+    expectedFailures: /409/,
+  });
   const { origin } = server.link;
   github.people.manifest = { callback_urls: [origin + githubCallbacks.login] };
   github.people.browsing = github.addAccount('vera');
   const dialog = page.getByRole('dialog');
 
-  await page.goto(`${origin}/organisations/new`);
+  await link(page, 'Settings').click();
+  await button(page, 'Delete organisation').click();
+  await dialog.getByRole('textbox').fill('My organisation');
+  await button(dialog, 'Delete organisation').click();
+  await link(page, 'New organisation').click();
   await page.getByLabel('Organisation name').fill('Apiary');
   await button(page, 'Create organisation').click();
   await see(heading(page, 'Apiary'));
@@ -55,6 +62,9 @@ test('an owner sets up a team, and the viewer they invite joins, looks around an
   await checkPage(page, 'teams-notices');
 
   await link(page, 'Members').click();
+  await button(page, 'Owner: change the role of Operator').click();
+  await page.getByRole('menuitemradio', { name: 'Viewer' }).click();
+  await see(page.getByText('An organisation needs an owner.'));
   await button(page, 'Invite someone').click();
   await page.getByLabel('Role', { exact: true }).selectOption('viewer');
   await button(page, 'Create invitation').click();

@@ -31,9 +31,11 @@ function EntryRow({ entry }: { entry: AuditEntry }) {
       <TimeAgo time={created_at} />
       {project?.name && <span>{t('teams.audit.in_project', { name: reveal(project.name) })}</span>}
       {token_name && <span>{t('teams.audit.with_token', { name: reveal(token_name) })}</span>}
-      {Object.entries(details).map(([name, value]) => (
-        <code key={name}>{reveal(`${name}: ${value}`)}</code>
-      ))}
+      {Object.entries(details)
+        .sort()
+        .map(([name, value]) => (
+          <code key={name}>{reveal(`${name}: ${value}`)}</code>
+        ))}
     </>
   );
   return (

@@ -70,7 +70,7 @@ function Offer({ token }: { token: string }) {
         <strong>{t(`teams.roles.${role}.name`)}</strong> · {t(`teams.roles.${role}.text`)}
       </p>
       <Refusal title={t('form.failed')} cause={accept.failure} />
-      <BusyButton variant="primary" isBusy={accept.isRunning} onClick={accept.click}>
+      <BusyButton block variant="primary" isBusy={accept.isRunning} onClick={accept.click}>
         {t('teams.join.accept')}
       </BusyButton>
       <Button as={Link} to="/organisations">
