@@ -20,7 +20,8 @@ export async function visit({ browser, origin, ids, tokens }: Stage, shot: Shot,
   page.on('pageerror', (error) => errors.push(error.message));
   page.on(
     'console',
-    (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`),
+    (message) =>
+      ['error', 'warning'].includes(message.type()) && errors.push(`${message.text()} ${message.location().url}`),
   );
 
   try {

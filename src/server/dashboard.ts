@@ -5,7 +5,7 @@ import express, { type RequestHandler, type Response, Router } from 'express';
 const preferCompressed: RequestHandler = (request, response, next) => {
   if (/\.(js|css)$/.test(request.path)) {
     response.vary('Accept-Encoding');
-    if (request.acceptsEncodings('gzip')) request.url = `${request.path}.gz`;
+    if (request.acceptsEncodings('gzip')) request.url = `${request.url.split('?', 1)[0]}.gz`;
   }
   next();
 };

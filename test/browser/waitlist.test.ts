@@ -17,7 +17,9 @@ async function fill(scope, fields: Record<string, string>) {
 async function scriptBytes(page, address: string) {
   const sizes = [];
   page.on('requestfinished', (request) => request.resourceType() === 'script' && sizes.push(request.sizes()));
-  await page.goto(address, { waitUntil: 'networkidle' });
+  await page.goto(address);
+  await see(page.getByRole('checkbox'));
+  await page.waitForLoadState('networkidle');
   return (await Promise.all(sizes)).reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
 }
 
@@ -104,6 +106,7 @@ test("a visitor reads about the operator's team, and writes to them past Turnsti
 
   await link(page, 'Contact').click();
   await see(heading(page, 'Contact us'));
+  expect(await page.locator('form :invalid').count()).toBe(4);
   await fill(page, { 'First name': 'Visitor', 'Last name': 'One', Email: 'one@example.com', Message: 'A question' });
   async function passAndSend() {
     await button(page, 'Pass Turnstile').click();

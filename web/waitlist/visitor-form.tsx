@@ -31,11 +31,16 @@ function BotCheck({ form, onToken }: { form: PublicForm; onToken: (token: Token)
   return error ? <Refusal title={t('bot_check.failed')} cause={messageOf(error)} /> : <div className={styles.altcha} />;
 }
 
+// Primer sets only `aria-required`, which wouldn't stop the browser from sending an empty field.
+function insist(field: HTMLInputElement | HTMLTextAreaElement | null): void {
+  if (field) field.required = true;
+}
+
 function Field({ label, required, disabled, ...input }: { label: string } & ComponentProps<typeof TextInput>) {
   return (
     <FormControl required={required} disabled={disabled}>
       <FormControl.Label>{label}</FormControl.Label>
-      <TextInput block required={required} {...input} />
+      <TextInput block ref={required ? insist : undefined} {...input} />
     </FormControl>
   );
 }
@@ -116,7 +121,7 @@ export function VisitorForm({ form, email }: Props) {
       {'body' in limits && (
         <FormControl required disabled={disabled}>
           <FormControl.Label>{t('visitor_form.message')}</FormControl.Label>
-          <Textarea block required name="body" rows={6} resize="vertical" maxLength={limits.body} />
+          <Textarea block ref={insist} name="body" rows={6} resize="vertical" maxLength={limits.body} />
           <FormControl.Caption>{t('visitor_form.message_limit', { most: limits.body })}</FormControl.Caption>
         </FormControl>
       )}
