@@ -1,6 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { stripeOf } from '../../src/billing/stripe/client.ts';
 import { reconcileWithStripe } from '../../src/billing/stripe/reconcile.ts';
 import { api } from '../../src/contract/index.ts';
+import { parseSettings } from '../../src/platform/settings.ts';
 import { eventually } from '../support/server.ts';
 import { billingSuite, dollars, PARIS } from './support.ts';
 
@@ -238,4 +240,10 @@ test('members see the balance, only owners see or change the rest, and changes a
     'billing.start_top_up',
     'billing.top_up',
   ]);
+});
+
+test('missing or wrong settings are named', async () => {
+  await expect(stripeOf(parseSettings({}))).rejects.toThrow(/aren't set up.* set STRIPE_SECRET_KEY/);
+  expect(() => parseSettings({ STRIPE_SECRET_KEY: 'pk_test_1' })).toThrow(/^STRIPE_SECRET_KEY must be a secret/);
+  expect(() => parseSettings({ STRIPE_API_URL: 'https://proxy.example/stripe' })).toThrow(/^STRIPE_API_URL must/);
 });

@@ -1,14 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { newStorage } from '../support/databases.ts';
+import { connectPostgres } from '../../src/platform/database/postgres.ts';
 import { startLocalStripe } from '../support/stripe/local-stripe.ts';
 import { button, checkPage, heading, link, see, signedIn } from './dashboard.ts';
 
 test('from billing details to the credited balance', async () => {
   const stripe = await startLocalStripe();
   onTestFinished(() => void stripe.close());
-  const settings = { ...stripe.settings, ...(await newStorage('postgres')) };
-  const { page } = await signedIn({ settings, expectedFailures: /503/ });
+  const { page } = await signedIn({ settings: stripe.settings, expectedFailures: /503/ });
   const details = page.getByRole('form', { name: 'Billing Information' });
   const [amount, pay] = [page.getByLabel('Amount (USD)'), button(page, 'Proceed to Payment')];
 
@@ -50,11 +50,10 @@ test('from billing details to the credited balance', async () => {
   const saved = page.waitForEvent('download');
   await button(page, 'Export CSV').click();
   expect(await readFile(await (await saved).path(), 'utf8')).toContain('top_up,20.50000,20.50000');
-  await checkPage(page, 'usage');
 });
 
 test('with no Stripe keys the page says so, and the operator grants credit', async () => {
-  const { page } = await signedIn({ settings: await newStorage('postgres'), expectedFailures: /ERR_FAILED/ });
+  const { page, environment } = await signedIn({ expectedFailures: /ERR_FAILED/ });
   await link(page, 'Billing').click();
   await see(page.getByText('set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET'));
   await page.getByLabel('Credit (USD)').fill('2,5');
@@ -63,9 +62,30 @@ test('with no Stripe keys the page says so, and the operator grants credit', asy
   await see(heading(page, 'The balance is low'));
   await checkPage(page, 'billing-no-stripe');
 
+  const { db } = await connectPostgres(environment.DATABASE_URL, console);
+  const organisation_id = page.url().split('/').at(-2);
+  const scan = {
+    organisation_id,
+    scan_id: randomUUID(),
+    scan_number: 3,
+    project_id: randomUUID(),
+    project_name: 'shop',
+  };
+  await db
+    .insertInto('ledger_entries')
+    .values({ ...scan, kind: 'reservation', amount: -200_000n })
+    .execute();
+  await db
+    .insertInto('ledger_entries')
+    .values({ ...scan, kind: 'settlement', amount: 187_655n })
+    .execute();
+  await db.destroy();
   await page.clock.install();
-  await page.reload();
-  await see(link(page, 'Balance: $2.50'));
+  await page.goto(`${page.url()}/usage`);
+  await see(page.getByRole('row', { name: /shop, scan #3 \(deleted\) Cost \$0\.12345/ }));
+  await checkPage(page, 'usage');
+
+  await see(link(page, 'Balance: $2.38'));
   await page.route(/\/api\/organisations\/[^/]+$/, (route) => route.abort());
   await page.clock.fastForward(15_000);
   await see(link(page, 'Error: cannot fetch the balance'));

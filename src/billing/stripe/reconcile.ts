@@ -16,9 +16,18 @@ function reversedSessions(platform: Platform): Promise<string[]> {
   });
 }
 
+/** One payment's failure must not hold up the others. Tomorrow's run tries it again. */
+async function syncEach(platform: Platform, sessionIds: string[]): Promise<void> {
+  for (const sessionId of new Set(sessionIds)) {
+    await syncPayment(platform, sessionId).catch((err) =>
+      platform.log.error({ err, sessionId }, "A payment wasn't reconciled"),
+    );
+  }
+}
+
 /** Catches what webhooks didn't tell us: payments that haven't ended here, and recent refunds and disputes. */
 export async function reconcileWithStripe(platform: Platform): Promise<void> {
-  const { db, log, settings } = platform;
+  const { db, settings } = platform;
   if (!settings.STRIPE_SECRET_KEY) return;
   const unfinished = await db
     .selectFrom('payments')
@@ -27,10 +36,9 @@ export async function reconcileWithStripe(platform: Platform): Promise<void> {
     // A session that the current key can't see would otherwise be asked for every day.
     .where('created_at', '>', sql<Date>`now() - interval '90 days'`)
     .execute();
-  const reversed = await reversedSessions(platform);
-
-  // One payment's failure must not hold up the others. Tomorrow's run tries it again.
-  for (const sessionId of new Set([...unfinished.map((payment) => payment.session_id), ...reversed])) {
-    await syncPayment(platform, sessionId).catch((err) => log.error({ err, sessionId }, "A payment wasn't reconciled"));
-  }
+  await syncEach(
+    platform,
+    unfinished.map((payment) => payment.session_id),
+  );
+  await syncEach(platform, await reversedSessions(platform));
 }
