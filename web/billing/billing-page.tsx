@@ -43,7 +43,7 @@ function Sections({ org, isOwner, summary }: { org: string; isOwner: boolean; su
       {!summary.payments_enabled && (
         <Banner
           title={t('billing.no_stripe.title')}
-          description={t(isOperator ? 'billing.no_stripe.operator' : 'billing.no_stripe.others')}
+          description={isOperator ? t('billing.no_stripe.operator') : t('billing.no_stripe.others')}
         />
       )}
       {!isOwner && <Muted>{t('billing.owners_only')}</Muted>}

@@ -37,7 +37,7 @@ export function CustomerForm({ org, customer, onSaved }: CustomerFormProps) {
 
   const save = useAction(async () => {
     onSaved(await send(customer ? api.billing.updateCustomer : api.billing.createCustomer, { org }, values));
-    showToast('success', t(customer ? 'billing.customer.updated' : 'billing.customer.saved'));
+    showToast('success', customer ? t('billing.customer.updated') : t('billing.customer.saved'));
   });
   return (
     <Section title={t('billing.customer.title')}>

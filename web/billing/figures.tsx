@@ -33,10 +33,7 @@ function Notices({ summary }: { summary: BillingSummary }) {
         <Banner variant="warning" title={t('billing.capped.title')} description={t('billing.capped.text')} />
       )}
       {processing_payments > 0 && (
-        <Banner
-          title={t('billing.processing.title', { count: processing_payments })}
-          description={t('billing.processing.text')}
-        />
+        <Banner title={t('billing.processing.title')} description={t('billing.processing.text')} />
       )}
     </>
   );

@@ -62,12 +62,7 @@ function Outcome({ org }: { org: string }) {
     </Button>
   );
   return (
-    <Blank
-      level="h1"
-      visual={<ClockIcon size={32} />}
-      title={t('billing.processing.title', { count: 1 })}
-      actions={back}
-    >
+    <Blank level="h1" visual={<ClockIcon size={32} />} title={t('billing.processing.title')} actions={back}>
       {t('billing.processing.text')}
     </Blank>
   );

@@ -23,7 +23,7 @@ function Description({ org, entry }: { org: string; entry: LedgerEntry }) {
   const { t } = useTranslation();
   const { kind, scan, scan_cost } = entry;
   const isUndone = (kind === 'refund' || kind === 'dispute') && isGain(entry);
-  const what = t(isUndone ? `usage.undone.${kind}` : `usage.kinds.${kind}`, { cost: usd(scan_cost ?? '0') });
+  const what = isUndone ? t(`usage.undone.${kind}`) : t(`usage.kinds.${kind}`, { cost: usd(scan_cost ?? '0') });
   if (!scan) return what;
   const name = t('usage.scan', { project: reveal(scan.project_name), number: scan.number });
   return (
