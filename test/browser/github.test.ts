@@ -43,7 +43,7 @@ test('the operator sets GitHub up with no restart, and a reader follows a link w
   await page.getByText('Waiting for approval').waitFor({ state: 'detached' });
 
   await link(page, 'Overview').click();
-  await see(rowsOf(page, 'Open to you through GitHub').getByText('acme'));
+  await see(rowsOf(page, 'Your other organisations').getByText('acme'));
   await checkPage(page, 'overview-shared');
   await link(page, 'Create Project').click();
   await page.getByRole('combobox', { name: 'Repository' }).selectOption('acme/shop');
