@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { context } from 'esbuild';
+import { skipBarrels } from './skip-barrels.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const ENTRY = 'web/main.tsx';
@@ -62,6 +63,7 @@ export async function buildWeb({ watch = false } = {}) {
     write: false,
     logLevel: 'warning',
     plugins: [
+      skipBarrels,
       {
         name: 'publish',
         setup: (build) => build.onEnd((result) => (result.errors.length > 0 ? undefined : publish(result, folder))),

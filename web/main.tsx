@@ -6,12 +6,12 @@ import { BaseStyles } from '@primer/react';
 import { ThemeProvider } from '@primer/react/next';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router-dom';
-import { config } from 'zod/v4/core';
 import { createRouter } from './app/router.tsx';
 import { startTranslations } from './i18n/start.ts';
 
-// Zod tries `new Function` as it builds a schema, which the CSP reports. So the contract loads only after this.
-config({ jitless: true });
+// Zod tries `new Function` as it builds a schema, which the CSP reports. It reads this when it loads.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 // The router starts to fetch the first page's code while the language loads.
 const router = createRouter();
 await startTranslations();

@@ -1,6 +1,6 @@
 import { CheckCircleFillIcon } from '@primer/octicons-react';
-import { Checkbox, FormControl, Spinner } from '@primer/react';
-import { useState } from 'react';
+import { Checkbox, Spinner } from '@primer/react';
+import { useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Challenge } from '../../src/contract/index.ts';
 import { visitorCalls } from '../../src/contract/visitor-calls.ts';
@@ -22,6 +22,7 @@ async function earnToken(): Promise<string> {
 /** Hands over its token as soon as work on it begins, so that a form sent meanwhile can wait for it. */
 export function AltchaCheck({ onToken }: { onToken: (token: Promise<string | undefined>) => void }) {
   const { t } = useTranslation();
+  const id = useId();
   const [state, setState] = useState<'idle' | 'working' | 'passed'>('idle');
   const [failure, setFailure] = useState<string>();
 
@@ -41,10 +42,10 @@ export function AltchaCheck({ onToken }: { onToken: (token: Promise<string | und
   return (
     <>
       <div className={styles.altcha}>
-        <FormControl>
-          <Checkbox checked={state !== 'idle'} onChange={() => state === 'idle' && onToken(work())} />
-          <FormControl.Label>{t('bot_check.label')}</FormControl.Label>
-        </FormControl>
+        <label htmlFor={id}>
+          <Checkbox id={id} checked={state !== 'idle'} onChange={() => state === 'idle' && onToken(work())} />
+          {t('bot_check.label')}
+        </label>
         <span role="status">
           {state === 'working' && <Spinner size="small" srText={null} />}
           {state === 'passed' && <Tone tone="success" icon={CheckCircleFillIcon} />}

@@ -1,5 +1,5 @@
-import { Banner, Button, FormControl, Textarea, TextInput } from '@primer/react';
-import { type ComponentProps, useEffect, useRef, useState } from 'react';
+import { Banner, Button } from '@primer/react';
+import { useEffect, useRef, useState } from 'react';
 import { Trans, useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { formLimits, type PublicForm, visitorCalls } from '../../src/contract/visitor-calls.ts';
@@ -10,6 +10,7 @@ import { useSite } from '../site/use-site.ts';
 import { Refusal } from '../ui/states.tsx';
 import { AltchaCheck } from './altcha-check.tsx';
 import { TurnstileCheck } from './turnstile-check.tsx';
+import { Field, MessageField } from './visitor-fields.tsx';
 import styles from './waitlist.module.css';
 
 type Token = Promise<string | undefined> | string | undefined;
@@ -29,20 +30,6 @@ function BotCheck({ form, onToken }: { form: PublicForm; onToken: (token: Token)
       <AltchaCheck onToken={onToken} />
     );
   return error ? <Refusal title={t('bot_check.failed')} cause={messageOf(error)} /> : <div className={styles.altcha} />;
-}
-
-// Primer sets only `aria-required`, which wouldn't stop the browser from sending an empty field.
-function insist(field: HTMLInputElement | HTMLTextAreaElement | null): void {
-  if (field) field.required = true;
-}
-
-function Field({ label, required, disabled, ...input }: { label: string } & ComponentProps<typeof TextInput>) {
-  return (
-    <FormControl required={required} disabled={disabled}>
-      <FormControl.Label>{label}</FormControl.Label>
-      <TextInput block ref={required ? insist : undefined} {...input} />
-    </FormControl>
-  );
 }
 
 /** It takes the place of the button that had the focus, so it takes the focus too. */
@@ -118,13 +105,7 @@ export function VisitorForm({ form, email }: Props) {
         disabled={disabled}
         maxLength={limits.company}
       />
-      {'body' in limits && (
-        <FormControl required disabled={disabled}>
-          <FormControl.Label>{t('visitor_form.message')}</FormControl.Label>
-          <Textarea block ref={insist} name="body" rows={6} resize="vertical" maxLength={limits.body} />
-          <FormControl.Caption>{t('visitor_form.message_limit', { most: limits.body })}</FormControl.Caption>
-        </FormControl>
-      )}
+      {'body' in limits && <MessageField most={limits.body} disabled={disabled} />}
       <BotCheck key={tries} form={form} onToken={setToken} />
       <Refusal title={t('form.failed')} cause={submission.failure} />
       <Button
