@@ -51,9 +51,14 @@ function Entries({ org }: { org: string }) {
   if (pages.data.length === 0) return <EmptyList>{t('usage.none')}</EmptyList>;
 
   const time = new Intl.DateTimeFormat(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
+  const describe = (entry: LedgerEntry) => (
+    <>
+      <div className={styles.note}>{time.format(new Date(entry.created_at))}</div>
+      <Description org={org} entry={entry} />
+    </>
+  );
   const columns: Column<LedgerEntry>[] = [
-    { name: t('billing.date'), cell: ({ created_at }) => time.format(new Date(created_at)) },
-    { name: t('usage.entry'), cell: (entry) => <Description org={org} entry={entry} /> },
+    { name: t('usage.entry'), cell: describe },
     { name: t('billing.amount'), cell: (entry) => <Change entry={entry} />, isNumber: true },
     { name: t('billing.figures.balance'), cell: ({ balance }) => usd(balance), isNumber: true },
   ];
