@@ -77,7 +77,7 @@ export function Patch({ patch, rule }: { patch: FindingPatch; rule: string }) {
       {checks.some(({ status }) => status === 'failed') && <Flash variant="warning">{t('patch.failed')}</Flash>}
       <p className={styles.summary}>{reveal(summary)}</p>
       <Diff diff={diff} />
-      <Muted>{t(masked ? 'patch.masked' : 'patch.advice')}</Muted>
+      <Muted>{masked ? t('patch.masked') : t('patch.advice')}</Muted>
       <List label={t('patch.checks')}>
         {checks.map((check) => (
           <Check key={check.name} check={check} />
