@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
 import { grant } from '../../../src/billing/ledger.ts';
 import { api } from '../../../src/contract/index.ts';
-import { safeApp } from '../../support/flawed-app.ts';
+import { flawedApp, safeApp } from '../../support/flawed-app.ts';
 import { scanOf, suiteChecks } from '../../support/github/checks-suite.ts';
-import { filing, startModelServer } from '../../support/model-server.ts';
+import { call as callTool, filing, finish, startModelServer } from '../../support/model-server.ts';
 import { openOrders, ordersApp } from '../../support/orders-app.ts';
 import { eventually } from '../../support/server.ts';
 
@@ -57,3 +57,27 @@ test("a pull request's agents need a budget, a balance and trust, and review onl
   const { reviewed, not_reviewed } = await call(api.agents.review, scanOf(forked.check));
   expect(new Set([...reviewed, ...not_reviewed].map(({ file }) => file))).toEqual(new Set(['app.js']));
 }, 180_000);
+
+test('a patch that fits the diff is suggested on its own lines, and one that fails a check is not', async () => {
+  const { open, org, project } = await served({ 'app.js': safeApp });
+  await server.db.updateTable('projects').set({ automatic_budget: 200_000n }).where('id', '=', project).execute();
+  await server.db.transaction().execute((tx) => grant(tx, org, 200_000n));
+  const edits = {
+    'good.js': { old: 'eval(req.query.good);\n  res.end();', new: '// ```\n  res.json(Number(req.query.good));' },
+    'poor.js': { old: 'query.poor)', new: 'query.poor.trim())' },
+  };
+  model.script = (request) => {
+    const file = /^Fix .* at (\S+):/.exec(request.task)?.[1];
+    if (!file || request.turn > 0) return finish(request);
+    return callTool('propose_fix', { summary: 'Ask @grace.', edits: [{ file, ...edits[file] }] });
+  };
+  const pull = await open({ 'good.js': flawedApp('good'), 'poor.js': flawedApp('poor') });
+  const [good, poor] = pull.reviewComments.toSorted((a, b) => a.path.localeCompare(b.path));
+
+  expect(good).toMatchObject({ start_line: 4, line: 5 });
+  expect(good.body).toContain('\n````suggestion\n  // ```\n  res.json(Number(req.query.good));\n````\n');
+  expect(good.body).toMatch(/Passed: The engine no longer.*Not run: The proof/s);
+  expect(good.body).not.toContain('@grace');
+  expect(poor.body).toContain('Failed: The engine no longer');
+  expect(poor.body).not.toContain('suggestion');
+});
