@@ -18,14 +18,14 @@ export function routeOf(request: RequestTemplate, folder: string, routes: Route[
 }
 
 /** Equal for two proofs of one flaw, however each spelt its path. */
-export function flawOf({ rule, folder, target: { request, slot = -1, flag } }: Proof, routes: Route[]): string {
+function flawOf({ rule, folder, target: { request, slot = -1, flag } }: Proof, routes: Route[]): string {
   const input = request.values[slot];
   const path = routeOf(request, folder, routes)?.path ?? request.path;
   return JSON.stringify([folder, rule, request.method, path, flag ?? [input?.in, input?.name]]);
 }
 
 /** Whether a proof is of this finding's kind and at its place. What an agent says of the two plays no part. */
-export function bearsOn({ rule, folder, target }: Proof, finding: Finding, routes: Route[]): boolean {
+function bearsOn({ rule, folder, target }: Proof, finding: Finding, routes: Route[]): boolean {
   const { request, before = [], slot = -1, flag } = target;
   const involved = [...before, request].flatMap((each) => routeOf(each, folder, routes) ?? []);
   if (!finding.review) {

@@ -3,7 +3,7 @@ import { applyPatch, parsePatch } from 'diff';
 import { messageOf } from '../../core/errors.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 
-export const MAX_FILES = 10;
+const MAX_FILES = 10;
 const MAX_FILE_BYTES = 2 ** 20;
 const MAX_DIFF_LENGTH = 200_000;
 const NO_FILE = '/dev/null';

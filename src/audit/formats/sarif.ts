@@ -52,7 +52,7 @@ function describeRule({ id, title, cwes, severity, impact }: Rule): Sarif.Report
   };
 }
 
-export function describeFix({ summary, edits }: Patch): Sarif.Fix {
+function describeFix({ summary, edits }: Patch): Sarif.Fix {
   const artifactChanges = [...new Set(edits.map(({ file }) => file))].map((path) => ({
     artifactLocation: artifact(path),
     replacements: edits
