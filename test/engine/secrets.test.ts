@@ -57,6 +57,8 @@ test.each([
   ['a.yml', 'password: >-\n  @\nport: 1'],
   ['a.yml', 'db: { host: db, password: @, port: 1 }'],
   ['a.yml', 'environment:\n  - "DB_PASSWORD=@"'],
+  ['a.yml', '- name: DB_PASSWORD  \n  value: @  '],
+  ['a.yml', 'password\u00a0: @'],
   ['a.json', '{"db":{"password":"@"}}'],
 ])('finds exactly the value in %s: %j', (path, template) => {
   const value = inventedText(24);

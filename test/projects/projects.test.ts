@@ -39,6 +39,7 @@ describe.each(databases)('on %s', (database) => {
   test('replacing a zip drops the old one, and deleting the project drops the rest', async () => {
     const { client, db, platform } = server;
     const project = await client.createProject(uploadOf({ 'app.js': flawedApp() }));
+    expect(await client.ok(api.projects.get, { project })).toMatchObject({ indexer_chunks_count: 1 });
     const [first] = await storedFiles(platform.folder.blobs);
     await client.ok(api.projects.replaceZip, { project }, { body: uploadOf({ 'main.js': flawedApp() }) });
     await eventually(async () => expect(await storedFiles(platform.folder.blobs)).not.toContain(first));

@@ -13,11 +13,12 @@ export interface Assignment {
 const NAME_END = /(?:pass|pwd|secret|token|key|credential|authorization)[\w-]{0,40}/gi;
 const NAME_CHARACTER = /[\w.-]/;
 const LONGEST_NAME = 80;
+const LONGEST_NESTING = 250;
 const LONGEST_VALUE = 4000;
 
 const QUOTED = String.raw`(?:[bru@]|Buffer\.from\(|\(\s*)?(?:"""(?<a>[^"]*)"""|"(?<b>(?:[^"\\\n]|\\.)*)"|'(?<c>(?:[^'\\\n]|\\.|'')*)'|\x60(?<d>[^\x60\n]*)\x60)`;
-const BARE = String.raw`(?<a>[^\s"'\x60#&*!|>{[<][^\n]*?)(?=[ \t]+#|[ \t]*(?:\n|$))`;
-const CLOSE = String.raw`(?:\\?["'\x60])?[\])]?[ \t]*`;
+const BARE = String.raw`(?<a>[^\s"'\x60#&*!|>{[<](?:\S{200,}|[^\n]{0,200}?))(?=[ \t]+#|[ \t]*(?:\n|$))`;
+const CLOSE = String.raw`(?:\\?["'\x60])?[\])]?[^\S\n]*`;
 const TYPE = String.raw`(?::[ \t]*[\w&.[\]| ]{1,30}|string[ \t]*)?`;
 const after = (pattern: string) => new RegExp(`^(?:${pattern})`, 'd');
 
@@ -38,7 +39,7 @@ const syntaxes: Syntax[] = [
   { form: 'compared', before: /\w\(\s*["']$/, pattern: after(String.raw`["'],\s*(?:default\s*=\s*)?${QUOTED}`) },
   // A name and its value as two attributes, or two fields.
   { form: 'quoted', pattern: after(String.raw`["']?,?\s+["']?value["']?[ \t]*[=:][ \t]*${QUOTED}`) },
-  { form: 'bare', outsideCode: true, pattern: after(String.raw`["']?\n\s+value:[ \t]+${BARE}`) },
+  { form: 'bare', outsideCode: true, pattern: after(String.raw`["']?[ \t]*\n\s+value:[ \t]+${BARE}`) },
   { form: 'bare', before: /<$/, pattern: after(String.raw`>\s*(?<a>[^<\s]+)\s*</`), outsideCode: true },
   // A part of a connection string or of a URL's query.
   { form: 'bare', before: /\S; ?$|\S[?&]$/, pattern: after(String.raw`=(?<a>[^\s;&"'\x60<>)]+)`) },
@@ -48,8 +49,12 @@ const syntaxes: Syntax[] = [
   { form: 'bare', before: /\$\{$/, pattern: after(String.raw`:[-=]?(?<a>[^\s?}]+)\}`), outsideCode: true },
   { form: 'bare', before: /^\s*(ENV|ARG)\s+$/, pattern: after(String.raw`[ \t]+["']?(?<a>[^\s"']+)`) },
   { form: 'bare', outsideCode: true, pattern: after(String.raw`=(?<a>[^\s"'\x60]+)`) },
-  { form: 'bare', outsideCode: true, pattern: after(String.raw`["']?:[ \t]+[|>][+-]?\n[ \t]+${BARE}`) },
-  { form: 'bare', outsideCode: true, pattern: after(String.raw`["']?[ \t]*(?:=[ \t]*|:[ \t]+(?:&\w+[ \t]+)?)${BARE}`) },
+  { form: 'bare', outsideCode: true, pattern: after(String.raw`["']?:[ \t]+[|>][+-]?[ \t]*\n[ \t]+${BARE}`) },
+  {
+    form: 'bare',
+    outsideCode: true,
+    pattern: after(String.raw`["']?[^\S\n]*(?:=[ \t]*|:[^\S\n]+(?:&\w+[ \t]+)?)${BARE}`),
+  },
 ];
 
 /** What comes after a name in any of those. It spares most words the full list. */
@@ -69,6 +74,9 @@ function valueAfter(rest: string, before: string, kind: TextKind) {
 export function findAssignments(text: string, kind: TextKind, wanted: (name: string) => boolean): Assignment[] {
   const found: Assignment[] = [];
   for (const { 0: tail, index } of text.matchAll(NAME_END)) {
+    const last = found.at(-1);
+    // Reading a long value again from each name inside it would take quadratic time.
+    if (last && last.value.length > LONGEST_NESTING && index < last.start + last.value.length) continue;
     const nameEnd = index + tail.length;
     MAY_FOLLOW.lastIndex = nameEnd;
     if (!MAY_FOLLOW.test(text)) continue;

@@ -49,14 +49,16 @@ function judge(text: string, kind: TextKind, { name, nameStart, value, form }: A
     return meaning.kind !== 'token' ? 'high' : value.length >= 12 ? 'medium' : 'mask';
   }
 
-  const isSentence = /^\p{Lu}\p{Ll}+($|[\s:])|[^ -~]|[.?:]$/u.test(value);
+  const isVariable = kind === 'settings' && meaning.isSpecific && !/[a-z]/.test(name);
+  const isSentence = !isVariable && /^\p{Lu}\p{Ll}+($|[\s:])|[^ -~]|[.?:]$/u.test(value);
   if (meaning.kind === 'token' || (form === 'compared' && /[a-z]/.test(name))) return undefined;
   if (kind === 'unknown' && form === 'bare' && /[a-z]/.test(name)) return undefined;
   if (isSentence) return meaning.isSpecific && !/\s/.test(value) ? 'mask' : undefined;
   const nearby = text.slice(Math.max(0, nameStart - NEARBY), nameStart + NEARBY);
   const isInUse = meaning.kind === 'password' ? LOGIN_NEARBY : SIGNER_NEARBY;
   // So is a password that is also the name of its user or its database.
-  const isStock = kind !== 'code' && meaning.kind === 'password' && (STOCK_PASSWORD.test(value) || nearby.split(value).length > 2);
+  const isStock =
+    kind !== 'code' && meaning.kind === 'password' && (STOCK_PASSWORD.test(value) || nearby.split(value).length > 2);
   const isCertain = meaning.isSpecific || (/^(pass(word|wd)?|secret)$/i.test(name) && isInUse.test(nearby));
   if (isCertain && !isStock && value.toLowerCase() !== name.toLowerCase()) return 'medium';
   return /\s/.test(value) && !meaning.isSpecific ? undefined : 'mask';

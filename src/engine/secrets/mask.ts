@@ -1,3 +1,4 @@
+import { append } from '../util.ts';
 import { detectSecrets } from './detect.ts';
 import type { Secret } from './secret.ts';
 import { Strength, strengthOf } from './values.ts';
@@ -5,6 +6,7 @@ import { Strength, strengthOf } from './values.ts';
 /** Hides the secrets in a text. `path` names the file that it is the whole of. */
 export type Mask = (text: string, path?: string) => string;
 
+const SHORTEST_VALUE = 6;
 const SHORTEST_KEY_LINE = 16;
 
 const stars = (text: string) => text.replace(/[^\n]/g, '*');
@@ -18,11 +20,23 @@ export function distinctiveValues(text: string, secrets: Secret[]): string[] {
   });
 }
 
-/** Gives a function that hides exactly these values. */
+/** Gives a function that hides exactly these values, in one pass however many they are. */
 export function hiderOf(values: string[]): (text: string) => string {
-  const longestFirst = [...new Set(values)].filter(({ length }) => length >= 6).sort((a, b) => b.length - a.length);
-  return (text) =>
-    longestFirst.reduce((rest, value) => (rest.includes(value) ? rest.replaceAll(value, stars) : rest), text);
+  const pairAt = (text: string, at: number) => (text.charCodeAt(at) << 16) | text.charCodeAt(at + 1);
+  const byStart = new Map<number, string[]>();
+  for (const value of [...new Set(values)].sort((a, b) => b.length - a.length))
+    if (value.length >= SHORTEST_VALUE) append(byStart, pairAt(value, 0), value);
+  return (text) => {
+    let [hidden, done] = ['', 0];
+    for (let at = 0; byStart.size > 0 && at < text.length; at++) {
+      const value = byStart.get(pairAt(text, at))?.find((each) => text.startsWith(each, at));
+      if (!value) continue;
+      hidden += text.slice(done, at) + stars(value);
+      done = at + value.length;
+      at = done - 1;
+    }
+    return hidden + text.slice(done);
+  };
 }
 
 /** Puts a star in place of each character of each secret, so that every line and column stays. */

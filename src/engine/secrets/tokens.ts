@@ -30,7 +30,7 @@ const MARKS =
 const SHORTEST_TOKEN = 20;
 
 const OTHER_TOKENS =
-  /\b(?:(?<aws>(?:AKIA|ASIA)[A-Z\d]{16})|(?<stripe>(?:[sr]k_live|whsec)_[A-Za-z\d]{20,250})|(?:[sr]k_test_|AIza|sk-)[\w-]{24,250}|eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{16,2000})(?![\w-])/g;
+  /(?<![\w-])(?:(?<aws>(?:AKIA|ASIA)[A-Z\d]{16})|(?<stripe>(?:[sr]k_live|whsec)_[A-Za-z\d]{20,250})|(?:[sr]k_test_|AIza|sk-)[\w-]{24,250}|eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{16,2000})(?![\w-])/g;
 const KEY_HEADER = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
 /** Lines of base64, and what may join them: escapes, quotes, comment signs, and an encrypted key's headers. */
 const KEY_BODY = /(?:(?:Proc-Type|DEK-Info|Version|Comment):[^\n\\]{0,100}|[\w+/=\s\\"'`,.#*;])+/y;
