@@ -50,7 +50,7 @@ function inScope(db: Db, { projects, scanId }: Scope) {
   );
 }
 
-export function newIn(db: Db, scanId: string) {
+function newIn(db: Db, scanId: string) {
   return db.selectFrom('sightings').select('finding_id').where('scan_id', '=', scanId).where('is_new', '=', true);
 }
 
