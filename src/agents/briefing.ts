@@ -56,6 +56,7 @@ export function describeTargets(subject: Subject, targets: Target[], seen: Seen,
     const reach = route ? map.reachOf(route).slice(1) : [];
     for (const place of [{ file }, ...reach]) files.add(place.file);
     const callees = reach
+      .sort((a, b) => Number(b.file === file) - Number(a.file === file))
       .slice(0, MOST_CALLEES)
       .map((each) => `${each.name.slice(0, 40)} (${each.file}:${each.line}-${each.endLine})`);
     const found = known.filter(({ location }) => location.file === file && hasLine([[start, end]], location.line));

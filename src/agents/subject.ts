@@ -21,15 +21,18 @@ export interface Subject {
   diff?: ChangedFile[];
 }
 
+const MOST_NAMED = 12;
+
 export const routeName = ({ method, path }: Pick<Route, 'method' | 'path'>) => `${method} ${path}`;
 
 export function describeRoute(route: Route): string {
   const { handler, guards, missingGuards, parameters, data } = route;
   const part = (label: string, items: string[]) =>
-    items.length > 0 ? [`${label}: ${items.slice(0, 12).join(', ')}`] : [];
+    items.length > 0 ? [`${label}: ${items.slice(0, MOST_NAMED).join(', ')}`] : [];
   return [
     `${routeName(route)} at ${handler.location.file}:${handler.location.line}`,
-    ...part('guards', guards.length > 0 ? guards : ['none']),
+    // The app's own middleware comes first, and would crowd out the route's.
+    ...part('guards', guards.length > 0 ? [...new Set(guards)].slice(-MOST_NAMED) : ['none']),
     ...part("lacks its siblings'", missingGuards),
     ...part(
       'input',
