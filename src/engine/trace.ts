@@ -3,6 +3,7 @@ import type { SkippedFile } from '../core/coverage.ts';
 import { findUnguardedRoutes } from './access/unguarded-routes.ts';
 import { findUnownedRecords } from './access/unowned-records.ts';
 import { AccessView } from './access/view.ts';
+import { findHazards } from './hazards/hazards.ts';
 import type { SourceTree } from './languages/language.ts';
 import type { Runtime } from './languages/runtimes.ts';
 import { link } from './link/link.ts';
@@ -72,7 +73,12 @@ export async function trace(
   const table = routes.routes(solver.sources, access);
   const app = new AccessView(linked, reach, access, routes.endpoints, table);
   return {
-    traces: [...buildTraces(solver, routes), ...findUnguardedRoutes(app), ...findUnownedRecords(app, solver.sources)],
+    traces: [
+      ...buildTraces(solver, routes),
+      ...findHazards(linked, routes),
+      ...findUnguardedRoutes(app),
+      ...findUnownedRecords(app, solver.sources),
+    ],
     routes: table,
     graph: input.withMap ? reach.graph(routes.endpoints, table.map(routeKey)) : undefined,
     skipped: overBudget(solver.overBudget),

@@ -31,6 +31,7 @@ export class LibraryLinker {
   readonly routingCalls = new Set<number>();
   /** The calls that switch on a defence for their whole package. */
   readonly protectingCalls = new Set<number>();
+  readonly hazardCalls = new Set<number>();
   private readonly handed = new Map<Api, Set<number>>();
 
   constructor(private readonly pointsTo: PointsTo) {}
@@ -41,6 +42,7 @@ export class LibraryLinker {
     const result = api.next.get(RESULT);
     if (result) graph.addApi(call, result);
     if (api.call?.protections.length) this.protectingCalls.add(call);
+    if (api.call?.hazards.length) this.hazardCalls.add(call);
     if (api.call?.hasIdentity) graph.add(call, call);
     if (api.call?.routes.length || api.call?.mounts.length) this.routingCalls.add(call);
     for (const flow of api.call?.flows ?? []) if (flow.keeps) this.move(call, flow);

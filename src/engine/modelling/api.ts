@@ -4,6 +4,7 @@ import type {
   DataModel,
   FlowModel,
   GuardModel,
+  HazardModel,
   Model,
   RouteModel,
   SchemaModel,
@@ -18,6 +19,7 @@ export const DECORATED = '<decorated>';
 /** What calling, reading or setting one part of a library does. */
 export class Behaviour {
   readonly sinks: SinkModel[] = [];
+  readonly hazards: HazardModel[] = [];
   readonly flows: FlowModel[] = [];
   readonly guards: GuardModel[] = [];
   readonly schemas: SchemaModel[] = [];

@@ -29,6 +29,8 @@ export class Catalogue {
   readonly apis: Api[] = [];
   readonly any = this.newApi();
   readonly data: DataModel[] = [];
+  /** The fields whose reading or setting may be a hazard. */
+  readonly hazardFields = new Set<string>();
   private readonly packages = new Map<string, Api>();
   private readonly types = new Map<string, Api>();
   private readonly declaredTypes = new Set<string>();
@@ -38,6 +40,8 @@ export class Catalogue {
     for (const { name, model } of models) this.add(name, model);
     for (const { next, data } of this.apis) {
       if (data.length > 0) for (const { ownersData } of next.values()) ownersData.push(...data);
+      for (const [name, { get, set }] of next)
+        if (get?.hazards.length || set?.hazards.length) this.hazardFields.add(name);
       const member = next.get(ANY_MEMBER);
       if (member) member.isAnyMethod = [...member.next.keys()].every((edge) => /^<(result|arg)|^\(/.test(edge));
     }
@@ -122,6 +126,13 @@ function addBehaviours(model: Model, behaviours: (selector: Selector) => Behavio
   };
   const framework = model.package[0] ?? '';
   each(model.sinks, ({ sinks }, sink) => sinks.push({ ...sink, fix: sink.fix ?? model.fixes[sink.kind] }));
+  each(model.hazards, ({ hazards }, hazard) =>
+    hazards.push({ ...hazard, fix: hazard.fix ?? model.fixes[hazard.kind] }),
+  );
+  each(
+    model.sinks,
+    ({ hazards }, { reply, at, when, unless }) => reply && hazards.push({ kind: 'reply', at, when, unless }),
+  );
   each(model.flows, ({ flows }, flow) => flows.push(flow));
   each(model.guards, ({ guards }, guard) => guards.push(guard));
   each(model.schemas, ({ schemas }, schema) => schemas.push(schema));

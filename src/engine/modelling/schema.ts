@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { severities } from '../../core/finding.ts';
-import { kindSet, origins, sinkKinds } from '../rules/kinds.ts';
+import { hazardKinds, kindSet, origins, sinkKinds } from '../rules/kinds.ts';
 import { type Operand, parseOperands } from './operand.ts';
 
 // The format of a library model. docs/models.md explains each field.
@@ -49,7 +49,7 @@ export const modelSchema = z.strictObject({
   types: z.record(path, paths).default({}),
   /** Types whose fields keep what any function stores in them, such as a request. */
   shared: z.array(path).default([]),
-  fixes: z.partialRecord(z.enum(sinkKinds), z.string()).default({}),
+  fixes: z.partialRecord(z.enum([...sinkKinds, ...hazardKinds]), z.string()).default({}),
   sources: entries({
     on: target.on,
     at: paths,
@@ -75,6 +75,20 @@ export const modelSchema = z.strictObject({
     severity: z.enum(severities).optional(),
     olderThan: z.strictObject({ package: z.string(), major: z.int() }).optional(),
     softenedBy: operands.optional(),
+    fix: z.string().optional(),
+    pattern: operand.optional(),
+    into: z.enum(['database', 'session']).default('database'),
+    key: operand.optional(),
+  }),
+  hazards: entries({
+    ...target,
+    ...conditional,
+    get: paths.optional(),
+    set: paths.optional(),
+    kind: z.enum(hazardKinds),
+    at: operands.optional(),
+    lacks: names.optional(),
+    severity: z.enum(severities).optional(),
     fix: z.string().optional(),
   }),
   sanitisers: entries({ ...target, get: paths.optional(), set: paths.optional(), clears: kinds }),
@@ -166,6 +180,7 @@ export type Shape = z.output<typeof shape>;
 export type Conditions = z.output<typeof conditions>;
 export type SourceModel = Model['sources'][number];
 export type SinkModel = Model['sinks'][number];
+export type HazardModel = Model['hazards'][number];
 export type FlowModel = Model['flows'][number];
 export type GuardModel = Model['guards'][number];
 export type SchemaModel = Model['schemas'][number];

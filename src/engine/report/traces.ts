@@ -24,6 +24,7 @@ interface Link {
 }
 
 const MAX_OTHER_PATHS = 50;
+const UPLOAD_CWE = 434;
 
 const rank = (severity: Severity) => severities.indexOf(severity);
 const atMost = (severity: Severity, limit: Severity) => (rank(severity) > rank(limit) ? limit : severity);
@@ -77,7 +78,7 @@ function movesFrom(program: Program, start: Link): Move[] {
   return moves;
 }
 
-function scopeOf(program: Program, routes: RouteTable, site: number): string {
+export function scopeOf(program: Program, routes: RouteTable, site: number): string {
   for (let holder = program.functionOf(site); holder.parent !== NONE; holder = program.function(holder.parent)) {
     if (holder.name && holder.name !== 'default') return holder.name;
     const [route] = routes.around(holder).filter(({ handler }) => handler === holder);
@@ -186,5 +187,8 @@ export function buildTraces(solver: Solver, routes: RouteTable): Trace[] {
     if (rule !== group.rule && group.hits[0]?.taint.origin === 'library') Object.assign(group, { rule, hits: [] });
     if (rule === group.rule) group.hits.push(hit);
   }
+  // Whoever can choose the whole path can choose its extension too.
+  for (const { rule, hits } of groups.values())
+    if (rule.kind.includes('path') && sourcesBehind(hits).length > 0) groups.delete(`${hits[0]?.site} ${UPLOAD_CWE}`);
   return [...groups.values()].flatMap(({ rule, hits }) => toTrace(solver.linked.program, routes, rule, hits) ?? []);
 }

@@ -15,11 +15,40 @@ export const sinkKinds = [
   'xxe',
   'regex',
   'assignment',
+  'ldap',
+  'xpath',
+  'header',
+  'upload',
+  'trust',
+  'match',
+  'store',
 ] as const;
 export type SinkKind = (typeof sinkKinds)[number];
 
-/** Where input comes from. `library` is a parameter of a package's exported function. */
-export const origins = ['request', 'browser', 'archive', 'library'] as const;
+/** What a call or a setting does that matters whatever input reaches it. */
+export const hazardKinds = [
+  'weak-hash',
+  'fast-hash',
+  'weak-cipher',
+  'weak-random',
+  'key',
+  'jwt',
+  'tls',
+  'debug',
+  'cors',
+  'cookie',
+  'cookie-script',
+  'csrf',
+  'escaping',
+  'log',
+  'reply',
+  'stack-trace',
+  'environment',
+] as const;
+export type HazardKind = (typeof hazardKinds)[number];
+
+/** Where input comes from. `library` is a parameter of a package's exported function, and `stored` is read back. */
+export const origins = ['request', 'browser', 'archive', 'library', 'stored'] as const;
 export type Origin = (typeof origins)[number];
 
 /** A set of sink kinds, one bit each. */

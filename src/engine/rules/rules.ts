@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { packagePath } from '../../core/package-root.ts';
 import { type Rule, SECRET_RULE } from '../../core/rule.ts';
 import { memo } from '../util.ts';
+import { hazardRules } from './hazard-rules.ts';
 import type { Origin, SinkKind } from './kinds.ts';
 
 /** A rule says which input is a flaw at which kind of sink. Its help is help/ID.md, and its cases are marked apps. */
@@ -168,6 +169,51 @@ const taintRules: readonly TaintRule[] = [
     kind: ['assignment'],
     origins: ['request'],
   },
+  {
+    id: 'ldap-injection',
+    title: 'LDAP injection',
+    cwes: [90],
+    severity: 'high',
+    impact: "An outsider can rewrite this search, and so match or read other people's entries.",
+    kind: ['ldap'],
+    origins: ['request'],
+  },
+  {
+    id: 'xpath-injection',
+    title: 'XPath injection',
+    cwes: [643, 91],
+    severity: 'high',
+    impact: 'An outsider can rewrite this query, and so read any part of the document.',
+    kind: ['xpath'],
+    origins: ['request'],
+  },
+  {
+    id: 'header-injection',
+    title: 'Header injection',
+    cwes: [113, 93],
+    severity: 'medium',
+    impact: 'An outsider can add headers of their own to this message.',
+    kind: ['header'],
+    origins: ['request'],
+  },
+  {
+    id: 'unrestricted-upload',
+    title: 'Unrestricted upload',
+    cwes: [434],
+    severity: 'medium',
+    impact: 'An outsider can save a file of any type, such as a page or a script.',
+    kind: ['upload'],
+    origins: ['request'],
+  },
+  {
+    id: 'trust-boundary',
+    title: 'Unchecked input in the session',
+    cwes: [501],
+    severity: 'low',
+    impact: "An outsider can put a value in the session, where other code takes it for the server's own.",
+    kind: ['trust'],
+    origins: ['request'],
+  },
 ];
 
 export const secretRule: Rule = {
@@ -194,7 +240,13 @@ export const ownerCheckRule: Rule = {
   impact: "A user who changes the id may reach someone else's record.",
 };
 
-export const rules: readonly Rule[] = [...taintRules, secretRule, missingGuardRule, ownerCheckRule];
+export const rules: readonly Rule[] = [
+  ...taintRules,
+  ...Object.values(hazardRules),
+  secretRule,
+  missingGuardRule,
+  ownerCheckRule,
+];
 
 export function ruleFor(kind: SinkKind, origin: Origin): TaintRule | undefined {
   return taintRules.find((rule) => rule.kind.includes(kind) && rule.origins.includes(origin));

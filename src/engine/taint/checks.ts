@@ -71,10 +71,10 @@ export function knownOfPrefix({ constants }: Linked, value: number, isPrefix: bo
   return settledByPrefix(prefix) | (prefix.length > 1 ? Known.isContained : 0);
 }
 
-/** A host's name that ends in the code's own domain is the code's own. */
+/** A known end fixes a file's type, and a host's name that ends in the code's own domain is the code's own. */
 export function knownOfSuffix({ program, constants }: Linked, text: number, suffix: number): number {
   const isHost = program.op(text) === Op.Load && /^host(name)?$/.test(program.nameOf(text));
-  return isHost && /^[.\uFFFC]/.test(constants.text(suffix)) ? kindSet('ssrf', 'redirect') : 0;
+  return kindSet('upload') | (isHost && /^[.\uFFFC]/.test(constants.text(suffix)) ? kindSet('ssrf', 'redirect') : 0);
 }
 
 /** What is known of a text after a search and replace. */

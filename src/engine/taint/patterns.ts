@@ -18,6 +18,11 @@ const DANGERS: [SinkKind[], { absent: string[]; escaped?: string[] }][] = [
   [['script-url'], { absent: [':'] }],
   [['regex'], { absent: ['(*+'] }],
   [['prototype'], { absent: ['_'] }],
+  [['ldap'], { absent: ['(*'], escaped: ['(*'] }],
+  [['xpath'], { absent: [`'"[`], escaped: [`'`, '"'] }],
+  [['header'], { absent: ['\n'] }],
+  [['upload'], { absent: ['.'] }],
+  [['trust'], { absent: [`<'"`] }],
 ];
 
 const PARENT_FOLDER = /\\\.\\\.|\\\.\{2/;

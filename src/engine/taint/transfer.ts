@@ -14,6 +14,7 @@ import { renderTemplates } from './templates.ts';
 import { afterPrefix } from './text.ts';
 
 const PROTOTYPE = kindSet('prototype');
+const UPLOAD = kindSet('upload');
 
 /** Uses that keep hold of an object, and so see what is put into it later. */
 const KEEPS_OBJECT = new Set<number>([Op.Closure, Op.Share, Op.Store, Op.StoreKey, Op.Define]);
@@ -224,7 +225,9 @@ export class Transfer {
     // A list becomes the text of its elements, but any other object hides its fields.
     if (!fact.path.fields().every((field) => field === Field.any || program.isElement(field))) return;
     const earlier = program.operands(concat).slice(Math.max(0, position - 30), position);
-    const taint = afterPrefix(fact.taint, earlier.map((part) => this.linked.constants.text(part)).join(''));
+    const joined = afterPrefix(fact.taint, earlier.map((part) => this.linked.constants.text(part)).join(''));
+    const last = program.constant(program.operand(concat, program.operandCount(concat) - 1));
+    const taint = joined && typeof last === 'string' && /\.\w+$/.test(last) ? learn(joined, UPLOAD) : joined;
     if (taint) solver.add(fact.context, concat, { path: solver.whole, taint }, NONE, { from: fact, site: concat });
   }
 

@@ -71,6 +71,9 @@ sinks:
       ```js
       await upload.mv(path.join(uploadsFolder, crypto.randomUUID()));
       ```
+  - { on: Upload, call: mv, at: arg0, kind: upload }
+  - { on: Response, call: set|header|append, at: arg0, kind: header, leading: true, when: { arg1: true } }
+  - { on: Request, set: session.role|roles|admin|isAdmin|permissions, at: value, kind: trust }
 contentTypes:
   - { on: Response, call: type|contentType, at: arg0 }
   - { on: Response, call: set|header, at: arg1, when: { arg0: content-type } }
@@ -89,3 +92,7 @@ routes:
 mounts:
   - { on: Router, call: use, parent: this, child: args, path: arg0 }
   - { on: Router, call: route, parent: this, child: result, path: arg0 }
+hazards:
+  - { on: Response, call: cookie, at: arg0, unless: { arg2.httpOnly: true }, kind: cookie-script }
+  - { on: Response, call: cookie, at: arg0, unless: { arg2.secure: true }, kind: cookie }
+  - { on: Response, call: json|jsonp, at: arg0, kind: reply }

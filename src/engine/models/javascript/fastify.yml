@@ -90,3 +90,7 @@ routes:
 mounts:
   - { on: App, call: register, parent: this, child: result, path: arg1.prefix }
   - { on: App, call: addHook.(onRequest)|(preParsing)|(preValidation)|(preHandler), parent: this, child: arg1 }
+hazards:
+  - { on: Reply, call: setCookie|cookie, at: arg0, unless: { arg2.httpOnly: true }, kind: cookie-script }
+  - { on: Reply, call: setCookie|cookie, at: arg0, unless: { arg2.secure: true }, kind: cookie }
+  - { on: App, call: register, when: { arg1.origin: "true", arg1.credentials: true }, kind: cors }

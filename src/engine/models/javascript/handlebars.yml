@@ -15,3 +15,5 @@ sanitisers:
   - { call: [escapeExpression, Utils.escapeExpression], clears: html }
 flows:
   - { call: compile.result, from: arg0, marks: embedded, clears: html }
+hazards:
+  - { call: compile, when: { arg1.noEscape: "true" }, kind: escaping, severity: low }

@@ -1,3 +1,3 @@
-package: [bcrypt, bcryptjs, argon2, "@node-rs/argon2", "@node-rs/bcrypt", md5, sha1, object-hash]
+package: [bcrypt, bcryptjs, argon2, "@node-rs/argon2", "@node-rs/bcrypt", object-hash]
 known:
   - { call: [^, "*"] }

@@ -68,3 +68,7 @@ routes:
 mounts:
   - { on: App, call: use|route, parent: this, child: args, path: arg0 }
   - { on: App, call: basePath, child: result, path: arg0 }
+hazards:
+  - { call: cookie.setCookie, at: arg1, unless: { arg3.httpOnly: true }, kind: cookie-script }
+  - { call: cookie.setCookie, at: arg1, unless: { arg3.secure: true }, kind: cookie }
+  - { on: Context, call: json|text, at: arg0, kind: reply }

@@ -10,3 +10,7 @@ flows:
     }
 known:
   - { call: sign|verify|jwtVerify|jwtDecrypt|SignJWT }
+hazards:
+  - { call: verify, when: { arg2.algorithms.element: none }, kind: jwt }
+  - { call: UnsecuredJWT.decode, kind: jwt }
+  - { call: sign|verify, at: arg1, kind: key }

@@ -64,3 +64,5 @@ routers:
   - { call: ^ }
 mounts:
   - { on: App, call: use, parent: this, child: arg0 }
+hazards:
+  - { on: Context, call: cookies.set, at: arg0, when: { arg2.httpOnly: "false" }, kind: cookie-script }

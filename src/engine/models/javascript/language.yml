@@ -30,7 +30,7 @@ sinks:
 sanitisers:
   - { call: Number|parseInt|parseFloat|Boolean|BigInt|Date|Symbol|isNaN|isFinite, clears: all }
   - { call: Number|Math|Date|console|Intl.*, clears: all }
-  - { call: encodeURIComponent, clears: [command, path, ssrf, html, script-url, template, redirect, xxe] }
+  - { call: encodeURIComponent, clears: [command, path, ssrf, html, script-url, template, redirect, xxe, header] }
   - { call: encodeURI|escape, clears: [html, template, xxe] }
   - { call: btoa, clears: all }
   - { call: RegExp.escape, clears: regex }
@@ -170,3 +170,12 @@ aborts:
 known:
   - { on: Search, call: set|append }
   - { on: Any, call: charAt|charCodeAt|codePointAt|localeCompare|toFixed|toISOString|getTime|keys|delete|clear|digest }
+hazards:
+  - { call: Math.random, kind: weak-random }
+  - { call: console.log|info|warn|error|debug|trace, at: args, kind: log }
+  - { on: Any, get: stack, kind: stack-trace }
+  - { get: process.env, kind: environment }
+  - { on: Any, set: rejectUnauthorized|strictSSL, when: { value: "false" }, kind: tls }
+  - { on: Any, set: tlsAllowInvalidCertificates|tlsInsecure, when: { value: "true" }, kind: tls }
+  - { set: process.env.NODE_TLS_REJECT_UNAUTHORIZED, when: { value: "0" }, kind: tls }
+  - { call: crypto.subtle.digest, when: { arg0: sha-1 }, kind: weak-hash }

@@ -11,5 +11,6 @@ sinks:
     at: arg0
     kind: xxe
     when: { arg1.noent|replaceEntities: true }
+  - { call: parseXml|parseXmlString.result.get|find, at: arg0, kind: xpath }
 flows:
   - { call: *parsing, from: arg0 }

@@ -43,6 +43,8 @@ sinks:
       kind: ssrf,
       softenedBy: args.agent|lookup,
     }
+  # Node refuses a line break in a header, so only its name can do harm.
+  - { on: Response, call: setHeader, at: arg0, kind: header, leading: true }
 contentTypes:
   - { on: Response, call: setHeader, at: arg1, when: { arg0: content-type } }
   - { on: Response, call: writeHead, at: last.content-type }

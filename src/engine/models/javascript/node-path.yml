@@ -13,5 +13,6 @@ flows:
 guards:
   - { on: Paths, call: join|resolve|normalize|relative, check: through, subject: args, clears: path }
   - { on: Paths, call: dirname, check: through, subject: arg0, clears: path }
+  - { on: Paths, call: extname, check: through, subject: arg0, clears: upload }
 known:
   - { on: Paths, call: isAbsolute }

@@ -15,3 +15,5 @@ flows:
   - { on: Engine, call: renderString, from: arg1, marks: embedded, when: { arg0: ["*| safe*", "*|safe*"] } }
 renders:
   - { on: Engine, call: render, view: arg0, data: arg1 }
+hazards:
+  - { call: configure|Environment, when: { args.autoescape: "false" }, kind: escaping }

@@ -1,0 +1,109 @@
+import { NONE, Op } from '../ir/ir.ts';
+import type { Linked } from '../link/link.ts';
+import type { HazardKind } from '../rules/kinds.ts';
+import { meaningOf } from '../secrets/names.ts';
+import type { Hazard } from './sites.ts';
+
+/** A value that shouldn't be shown. */
+export interface Exposed {
+  value: number;
+  kind: 'stack-trace' | 'secret';
+}
+
+const MAX_VALUES = 200;
+const MAX_CALL_DEPTH = 3;
+const CREDENTIAL_TOKEN = /(access|refresh|auth|bearer|session|reset|api|id)_?(token|key)$|^authorization$/i;
+
+/** Looks inside what is logged or sent for secrets and stack traces. */
+export class Exposure {
+  private readonly made: Map<number, HazardKind>;
+
+  constructor(
+    private readonly linked: Linked,
+    hazards: Hazard[],
+  ) {
+    const makers = hazards.filter(({ model }) => model.kind === 'stack-trace' || model.kind === 'environment');
+    this.made = new Map(makers.map(({ site, model }) => [site, model.kind]));
+  }
+
+  in(values: number[], place: 'log' | 'reply'): Exposed[] {
+    const found: Exposed[] = [];
+    const depths = new Map(values.map((value) => [value, 0]));
+    for (const [value, depth] of depths) {
+      const made = this.made.get(value);
+      if (made === 'stack-trace') {
+        if (place === 'reply') found.push({ value, kind: made });
+      } else if (made || this.isSecret(value, place)) found.push({ value, kind: 'secret' });
+      else if (depths.size < MAX_VALUES) {
+        for (const part of this.partsOf(value)) if (!depths.has(part)) depths.set(part, depth);
+        for (const result of depth < MAX_CALL_DEPTH ? this.resultsOf(value) : [])
+          if (!depths.has(result)) depths.set(result, depth + 1);
+      }
+    }
+    return found;
+  }
+
+  /** A reply may rightly hand out a new token or password, so there only one that was kept in a field counts. */
+  private isSecret(value: number, place: 'log' | 'reply'): boolean {
+    const { program, constants } = this.linked;
+    const op = program.op(value);
+    const [key] = op === Op.Call && /^get/.test(program.nameOf(value)) ? program.arguments(value) : [];
+    const asked = key === undefined ? undefined : program.constant(key);
+    const field = op === Op.Load ? program.nameOf(value) : typeof asked === 'string' ? asked : undefined;
+    const isVariable = place === 'log' && (op === Op.Parameter || op === Op.Input);
+    const name = field ?? (isVariable ? program.label(value) : undefined);
+    const kind = name === undefined ? undefined : meaningOf(name)?.kind;
+    if (!kind || typeof constants.likely(value) === 'boolean' || this.made.has(value)) return false;
+    if (place === 'log') return kind === 'password' || kind === 'secret key' || CREDENTIAL_TOKEN.test(name ?? '');
+    if (this.isFromRequest(value)) return false;
+    return (
+      kind === 'password' || (kind === 'secret key' && name !== name?.toLowerCase() && name === name?.toUpperCase())
+    );
+  }
+
+  private isFromRequest(value: number): boolean {
+    const { program, pointsTo } = this.linked;
+    if (pointsTo.graph.sources.has(value)) return true;
+    const op = program.op(value);
+    return (op === Op.Load || op === Op.Call) && this.isFromRequest(program.operand(value, op === Op.Load ? 0 : 1));
+  }
+
+  /** The values whose text shows when this one is written out. */
+  private partsOf(value: number): number[] {
+    const { program, calls, constants } = this.linked;
+    switch (program.op(value)) {
+      case Op.Concat:
+      case Op.Phi:
+      case Op.Merge:
+      case Op.Unpack:
+        return program.operands(value);
+      case Op.Object:
+        return program
+          .users(value)
+          .filter((user) => [Op.Define, Op.Store, Op.Inherit].some((op) => op === program.op(user)))
+          .filter((user) => program.operand(user, 0) === value)
+          .map((user) => program.operand(user, 1));
+      case Op.Call:
+      case Op.New: {
+        const flows = calls.of(value).behaviours.flatMap((behaviour) => behaviour.flows);
+        const whole = flows.filter(
+          ({ to, cuts, keys, removes }) => to[0]?.root === 'result' && !cuts && !keys && !removes,
+        );
+        return whole.flatMap(({ from }) => from.flatMap((operand) => constants.at(value, operand)));
+      }
+      default:
+        return [];
+    }
+  }
+
+  private resultsOf(call: number): number[] {
+    const { program, calls } = this.linked;
+    return (program.op(call) === Op.Call ? calls.of(call).functions : []).flatMap(({ firstValue, endValue }) => {
+      const results: number[] = [];
+      for (let value = firstValue; value < endValue; value++)
+        if (program.op(value) === Op.Return && program.operand(value, 0) !== NONE)
+          results.push(program.operand(value, 0));
+      return results;
+    });
+  }
+}

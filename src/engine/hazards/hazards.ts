@@ -1,0 +1,152 @@
+import type { Severity } from '../../core/finding.ts';
+import type { Rule } from '../../core/rule.ts';
+import { Op } from '../ir/ir.ts';
+import type { Linked } from '../link/link.ts';
+import type { Program } from '../link/program.ts';
+import { describe, spell } from '../report/describe.ts';
+import { scopeOf } from '../report/traces.ts';
+import { type RouteTable, routeName } from '../routes/route-table.ts';
+import { hazardRules } from '../rules/hazard-rules.ts';
+import { traceOf } from '../rules/rules.ts';
+import type { Trace } from '../types.ts';
+import { Exposure } from './exposure.ts';
+import { isCredential, mustBeSecret, purposeOfHash } from './purpose.ts';
+import { type Hazard, hazardsIn } from './sites.ts';
+
+/** What is wrong at a hazard. */
+interface Verdict {
+  rule: Rule;
+  /** Follows the name of the call or the setting. */
+  says: string;
+  severity?: Severity;
+  /** The value that is exposed. */
+  from?: number;
+}
+
+const SAYS = {
+  'weak-cipher': 'uses a broken cipher or mode, or too short a key',
+  jwt: 'accepts a token without checking its signature',
+  tls: "accepts any server's certificate or key",
+  debug: 'turns on debugging',
+  cors: 'lets any origin read replies',
+  cookie: 'leaves out Secure',
+  'cookie-script': 'leaves out HttpOnly',
+  csrf: 'turns off the check for forged requests',
+  escaping: 'leaves escaping off',
+};
+const DEVELOPMENT = /(^|[/._-])(dev|development|local|debug|testing|ci|e2e|example|sample)([._-][^/]*)?\.\w+$/i;
+
+/** Whether an instruction runs only if some setting or option says so. */
+function isOptional({ program }: Linked, site: number): boolean {
+  let block = program.block(site);
+  const { firstValue } = program.functionOf(site);
+  const isMain = (test: number) => program.operands(test).some((part) => program.constant(part) === '__main__');
+  for (let value = site; value >= firstValue; value--) {
+    if (program.block(value) !== block) {
+      const [only, ...others] = program.predecessors(block);
+      if (only === undefined || others.length > 0) return false;
+      if (program.block(value) !== only) continue;
+      block = only;
+    }
+    if (program.op(value) === Op.Assume && program.data(value) === 1) return !isMain(program.operand(value, 0));
+  }
+  return false;
+}
+
+function judgeHash(linked: Linked, { site, model }: Hazard): Verdict[] {
+  const purpose = purposeOfHash(linked, site);
+  if (purpose === 'password') return [{ rule: hazardRules['fast-hash'], says: 'hashes a password with a fast hash' }];
+  if (model.kind === 'fast-hash' || purpose === 'bookkeeping') return [];
+  const rule = hazardRules['weak-hash'];
+  return purpose
+    ? [{ rule, says: 'uses a broken hash for something that looks like a credential' }]
+    : [{ rule, says: 'uses a broken hash, which matters only if it guards something', severity: 'low' }];
+}
+
+function judge(linked: Linked, exposure: Exposure, hazard: Hazard): Verdict[] {
+  const { program, constants } = linked;
+  const { site, model } = hazard;
+  const values = model.at?.flatMap((operand) => constants.at(site, operand));
+  switch (model.kind) {
+    case 'weak-hash':
+    case 'fast-hash':
+      return judgeHash(linked, hazard);
+    case 'weak-random':
+      return (values ?? [site]).some((value) => mustBeSecret(linked, value))
+        ? [{ rule: hazardRules[model.kind], says: 'is predictable, and its result looks like a credential' }]
+        : [];
+    case 'log':
+    case 'reply':
+      return exposure.in(values ?? [], model.kind).map(({ value, kind }) => ({
+        rule: hazardRules[kind === 'secret' ? (model.kind as 'log' | 'reply') : kind],
+        says: `${model.kind === 'log' ? 'logs' : 'sends'} ${spell(program, value)}`,
+        from: value,
+      }));
+    case 'stack-trace':
+      return values ? [{ rule: hazardRules[model.kind], says: 'sends a stack trace' }] : [];
+    case 'key':
+    case 'environment':
+      return [];
+    default: {
+      if (values && !values.some((value) => isCredential(linked, value))) return [];
+      const isForDevelopment = DEVELOPMENT.test(program.functionOf(site).file.path);
+      if (model.kind === 'debug' && (isForDevelopment || isOptional(linked, site))) return [];
+      const isMild = isForDevelopment || (model.kind === 'tls' && isOptional(linked, site));
+      const severity = isMild && model.kind !== 'weak-cipher' ? 'low' : undefined;
+      return [{ rule: hazardRules[model.kind], says: SAYS[model.kind], severity }];
+    }
+  }
+}
+
+function nameOf(program: Program, site: number): string {
+  if (program.op(site) === Op.Decorate) return describe(program, program.operand(site, 0));
+  return program.isCall(site) || program.op(site) === Op.Load
+    ? spell(program, site)
+    : `The setting ${program.nameOf(site)}`;
+}
+
+function toTrace(program: Program, routes: RouteTable, { site, model }: Hazard, verdict: Verdict): Trace {
+  const { rule, says, severity = model.severity ?? rule.severity, from } = verdict;
+  const location = program.location(program.op(site) === Op.Decorate ? program.operand(site, 0) : site);
+  const note = `${nameOf(program, site)} ${says}.`;
+  const [route] = routes.around(program.functionOf(site));
+  const base = traceOf(rule);
+  return {
+    ...base,
+    severity,
+    message: `${note} ${rule.impact}`,
+    fix: model.fix?.trim() ?? base.fix,
+    location,
+    scope: scopeOf(program, routes, site),
+    sources: [route ? routeName(route) : 'code'],
+    ...(route && { entry: { method: route.method, path: route.path } }),
+    steps: [
+      ...(from === undefined
+        ? []
+        : [
+            {
+              kind: 'source' as const,
+              note: `${spell(program, from)} is read here.`,
+              location: program.location(from),
+            },
+          ]),
+      { kind: 'sink', note, location },
+    ],
+  };
+}
+
+/** Finds the calls and settings that are flaws whatever input reaches them. One for each rule and line. */
+export function findHazards(linked: Linked, routes: RouteTable): Trace[] {
+  const hazards = hazardsIn(linked);
+  const exposure = new Exposure(linked, hazards);
+  const traces = new Map<string, Trace>();
+  for (const hazard of hazards) {
+    for (const verdict of judge(linked, exposure, hazard)) {
+      const trace = toTrace(linked.program, routes, hazard, verdict);
+      // A cookie that lacks both flags is one thing to fix.
+      const key = `${trace.location.file}:${trace.location.line} ${trace.rule.replace(/.*-cookie$/, 'cookie')}`;
+      if (!traces.has(key)) traces.set(key, trace);
+    }
+  }
+  return [...traces.values()];
+}

@@ -1,0 +1,62 @@
+import { ALL_KEYWORDS, NONE, Op } from '../ir/ir.ts';
+import type { Linked } from '../link/link.ts';
+import type { Behaviour } from '../modelling/api.ts';
+import type { HazardModel } from '../modelling/schema.ts';
+
+/** A call, a decorator or a field at which a model's hazard holds. */
+export interface Hazard {
+  site: number;
+  model: HazardModel;
+}
+
+const ACCESSES = new Set<number>([Op.Load, Op.Store, Op.Define]);
+
+/** Whether the function calls or sets one of these on an object, with anything but `false`. */
+function isSetUp(linked: Linked, object: number, names: RegExp): boolean {
+  const { program, constants } = linked;
+  return program.users(object).some((user) => {
+    const op = program.op(user);
+    if ((op !== Op.Call && op !== Op.Store && op !== Op.Define) || program.data(user) === NONE) return false;
+    if (!names.test(program.nameOf(user))) return op === Op.Call && isSetUp(linked, user, names);
+    const given = op === Op.Call ? program.arguments(user)[0] : program.operand(user, 1);
+    return given === undefined || constants.likely(given) !== false;
+  });
+}
+
+/** Options that we can't see into may hold the one that an entry's `unless` asks for. */
+function hasUnknownOptions(
+  { program, constants, pointsTo }: Linked,
+  site: number,
+  { unless = [] }: HazardModel,
+): boolean {
+  const isUnknown = (value: number) => pointsTo.graph.at(value).length === 0 && constants.likely(value) === undefined;
+  const holders = unless.flatMap(({ operands }) => operands).filter(({ steps }) => steps.length > 0);
+  return (
+    (unless.length > 0 && program.isCall(site) && program.keywords(site).includes(ALL_KEYWORDS)) ||
+    holders.some((operand) => constants.at(site, { ...operand, steps: [] }).some(isUnknown))
+  );
+}
+
+/** Every place where a hazard holds, in the program's order. */
+export function hazardsIn(linked: Linked): Hazard[] {
+  const { program, calls, constants, pointsTo } = linked;
+  const fields = new Set([...pointsTo.catalogue.hazardFields].map((name) => program.nameId(name)));
+  const found: Hazard[] = [];
+  const add = (site: number, behaviours: Behaviour[]) => {
+    for (const model of new Set(behaviours.flatMap(({ hazards }) => hazards)))
+      if (
+        constants.meets(site, model) &&
+        !hasUnknownOptions(linked, site, model) &&
+        !(model.lacks && isSetUp(linked, site, model.lacks))
+      )
+        found.push({ site, model });
+  };
+  for (let site = 0; site < program.size; site++) {
+    const op = program.op(site);
+    if (op === Op.Call || op === Op.New) {
+      if (pointsTo.libraries.hazardCalls.has(site)) add(site, calls.of(site).behaviours);
+    } else if (op === Op.Decorate) add(site, calls.ofValue(program.operand(site, 0)).behaviours);
+    else if (ACCESSES.has(op) && fields.has(program.data(site))) add(site, calls.ofAccess(site));
+  }
+  return found;
+}

@@ -1,0 +1,3 @@
+package: cookie-parser
+hazards:
+  - { at: arg0, kind: key }

@@ -1,0 +1,3 @@
+package: errorhandler
+hazards:
+  - { kind: debug }

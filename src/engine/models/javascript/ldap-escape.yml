@@ -1,0 +1,3 @@
+package: ldap-escape
+sanitisers:
+  - { call: filter|dn, clears: ldap }

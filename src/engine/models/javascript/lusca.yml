@@ -1,0 +1,3 @@
+package: lusca
+hazards:
+  - { when: { arg0.csrf: "false" }, kind: csrf }
