@@ -38,17 +38,13 @@ const DEVELOPMENT = /(^|[/._-])(dev|development|local|debug|testing|ci|e2e|examp
 
 /** Whether an instruction runs only if some setting or option says so. */
 function isOptional({ program }: Linked, site: number): boolean {
-  let block = program.block(site);
-  const { firstValue } = program.functionOf(site);
+  const blocks = new Set([program.block(site)]);
+  for (const block of blocks)
+    if (program.predecessors(block).length === 1) blocks.add(program.predecessors(block)[0] as number);
   const isMain = (test: number) => program.operands(test).some((part) => program.constant(part) === '__main__');
-  for (let value = site; value >= firstValue; value--) {
-    if (program.block(value) !== block) {
-      const [only, ...others] = program.predecessors(block);
-      if (only === undefined || others.length > 0) return false;
-      if (program.block(value) !== only) continue;
-      block = only;
-    }
-    if (program.op(value) === Op.Assume && program.data(value) === 1) return !isMain(program.operand(value, 0));
+  for (let value = program.functionOf(site).firstValue; value < site; value++) {
+    const isTaken = program.op(value) === Op.Assume && program.data(value) === 1 && blocks.has(program.block(value));
+    if (isTaken && !isMain(program.operand(value, 0))) return true;
   }
   return false;
 }
