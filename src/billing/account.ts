@@ -1,3 +1,4 @@
+import type { Acting } from '../accounts/change-organisation.ts';
 import { recordAction } from '../accounts/record-action.ts';
 import type { BillingLimits, BillingSummary } from '../contract/index.ts';
 import { formatUsd } from '../contract/money.ts';
@@ -5,12 +6,6 @@ import type { Db } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
 import { fundsOf, isLow, spentThisMonth } from './funds.ts';
 import { grant, lockFunds } from './ledger.ts';
-
-/** Who makes a change, and in which organisation. */
-export interface Actor {
-  organisationId: string;
-  userId: string;
-}
 
 export async function getSummary({ db, settings }: Platform, organisationId: string): Promise<BillingSummary> {
   const funds = await fundsOf(db, organisationId);
@@ -39,7 +34,7 @@ export async function getSummary({ db, settings }: Platform, organisationId: str
 }
 
 /** A lower cap stops no scan that is running. */
-export function setLimits(db: Db, by: Actor, changes: Partial<BillingLimits>): Promise<void> {
+export function setLimits(db: Db, by: Acting, changes: Partial<BillingLimits>): Promise<void> {
   return db.transaction().execute(async (tx) => {
     const { monthlyCap, lowBalance } = await lockFunds(tx, by.organisationId);
     const { monthly_cap: cap = monthlyCap, low_balance: low = lowBalance } = changes;
@@ -59,7 +54,7 @@ export function setLimits(db: Db, by: Actor, changes: Partial<BillingLimits>): P
 }
 
 /** Gives the new balance. */
-export function grantCredit(db: Db, by: Actor, amount: bigint): Promise<bigint> {
+export function grantCredit(db: Db, by: Acting, amount: bigint): Promise<bigint> {
   return db.transaction().execute(async (tx) => {
     const balance = await grant(tx, by.organisationId, amount);
     await recordAction(tx, { ...by, action: 'billing.grant', details: { amount: formatUsd(amount, 'exact') } });

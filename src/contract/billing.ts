@@ -32,7 +32,7 @@ const invoiceSchema = z.object({
   id: z.string(),
   number: z.string().nullable(),
   created_at: timeSchema,
-  status: z.string().describe('draft, open, paid, uncollectible or void.'),
+  status: z.string().nullable().describe('draft, open, paid, uncollectible or void.'),
   amount: z.int().describe('In cents, with tax.'),
   pdf_url: z.string().nullable(),
   frontend_url: z.string().nullable(),

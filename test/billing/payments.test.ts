@@ -1,9 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { stripeOf } from '../../src/billing/stripe/client.ts';
 import { reconcileWithStripe } from '../../src/billing/stripe/reconcile.ts';
 import { api } from '../../src/contract/index.ts';
 import { parseSettings } from '../../src/platform/settings.ts';
 import { eventually } from '../support/server.ts';
+import { find } from '../support/stripe/account.ts';
+import { addMember } from '../support/teams.ts';
 import { billingSuite, dollars, PARIS } from './support.ts';
 
 const suite = billingSuite('postgres');
@@ -12,7 +15,7 @@ const { billing } = api;
 const asked = (request: string) => suite.stripe.control.log.filter((line) => line.startsWith(request)).length;
 
 beforeEach(() => {
-  Object.assign(suite.stripe.control, { fault: undefined, log: [] });
+  Object.assign(suite.stripe.control, { fault: undefined, isBare: false, log: [] });
 });
 
 /** An organisation that has paid $24.00 for $20.00 of credit, of which the server hasn't heard. */
@@ -63,7 +66,7 @@ describe('billing information', () => {
 });
 
 test('tax estimates are kept for each amount and place, and limited', async () => {
-  const { owner } = await newOrganisation();
+  const { owner, org } = await newOrganisation();
   const estimate = (amount) => owner.send(billing.estimateTax, {}, { body: { amount } });
   for (const amount of [499, 500.5, '500', 10_000_001])
     expect((await estimate(amount)).body.error).toMatch(/^amount: must/);
@@ -73,9 +76,11 @@ test('tax estimates are kept for each amount and place, and limited', async () =
   await owner.ok(billing.updateCustomer, {}, { body: { country: 'DE' } });
   expect((await estimate(1000)).body).toEqual({ tax: 190, total: 1190 });
 
-  const burst = await Promise.all(Array.from({ length: 31 }, (_, index) => estimate(500 + index)));
+  const earlier = Array(25).fill({ organisation_id: org, place: 'US 10001', cents: 500, tax: 0 });
+  await suite.db.insertInto('tax_estimates').values(earlier).execute();
+  const burst = await Promise.all(Array.from({ length: 6 }, (_, index) => estimate(500 + index)));
   expect(burst.filter(({ status }) => status === 429)).toHaveLength(3);
-  expect(asked('POST /v1/tax')).toBe(30);
+  expect(asked('POST /v1/tax')).toBe(5);
   expect((await estimate(1000)).status).toBe(200);
 });
 
@@ -96,7 +101,7 @@ describe('a top-up', () => {
     const { session, paid, balance, confirm, topUp, account } = await paidUp();
     const other = await newOrganisation();
     expect((await other.confirm(session)).status).toBe(404);
-    expect((await confirm('cs_test_unknown')).status).toBe(404);
+    for (const id of ['cs_test_unknown', '..', '\0']) expect((await confirm(id)).status).toBe(404);
     expect(await deliver(paid, { secret: 'whsec_other' })).toBe(400);
     expect(await deliver(paid, { timestamp: Math.floor(Date.now() / 1000) - 600 })).toBe(400);
     expect((await fetch(`${suite.url}/api/stripe/webhooks`, { method: 'POST' })).status).toBe(400);
@@ -112,7 +117,30 @@ describe('a top-up', () => {
     expect([await balance(), await other.balance()]).toEqual([0n, 0n]);
   });
 
-  test('that settles later is credited then, or never', async () => {
+  test('that a restored backup lacks is credited once, to the organisation that it names', async () => {
+    const [byCallback, byWebhook, byJob, foreign] = await Promise.all([1, 2, 3, 4].map(paidUp));
+    const all = [byCallback, byWebhook, byJob, foreign];
+    const sessions = all.map(({ session }) => session);
+    await suite.db.deleteFrom('payments').where('session_id', 'in', sessions).execute();
+    find(foreign.account.sessions, foreign.session).metadata = { organisation_id: randomUUID() };
+
+    expect((await foreign.confirm(foreign.session)).status).toBe(404);
+    expect((await foreign.confirm(byCallback.session)).status).toBe(404);
+    expect((await byCallback.confirm(byCallback.session)).body).toEqual({ credits: '2000000' });
+    await Promise.all([deliver(byWebhook.paid), deliver(byWebhook.paid), byWebhook.confirm(byWebhook.session)]);
+    await reconcileWithStripe(suite.platform);
+    expect(await Promise.all(all.map(({ balance }) => balance()))).toEqual([20, 20, 20, 0].map(dollars));
+  });
+
+  test("that Stripe can't find isn't called unpaid", async () => {
+    const { account, session, paid, confirm } = await paidUp();
+    account.sessions.pop();
+    expect((await confirm(session)).body.error).toMatch(/^Stripe can't find this payment/);
+    expect(await deliver(paid)).toBe(503);
+  });
+
+  test.each([false, true])('that settles later is credited then, or never (events alone: %s)', async (isBare) => {
+    suite.stripe.control.isBare = isBare;
     const { owner, topUp, confirm, balance } = await newOrganisation();
     const { account } = suite.stripe;
     const [good, bad] = [await topUp(700), await topUp(900)];
@@ -139,15 +167,20 @@ describe('a top-up', () => {
   });
 });
 
-describe('refunds and disputes', () => {
+describe.each([false, true])('refunds and disputes (events alone: %s)', (isBare) => {
+  beforeEach(() => {
+    suite.stripe.control.isBare = isBare;
+  });
+
   test('refunds are prorated for tax, add up exactly, and come back if they fail', async () => {
     const { account, session, paid, balanceAfter } = await paidUp();
     await balanceAfter(paid);
     const first = account.refund(session, 600);
     expect(await balanceAfter(first, first)).toBe(dollars(15));
     expect(await balanceAfter(account.refund(session, 1), first, paid)).toBe(dollars(15) - 833n);
-    expect(await balanceAfter(account.refund(session, 1799))).toBe(0n);
-    expect(await balanceAfter(account.failLastRefund())).toBe(dollars(15) - 833n);
+    const last = account.refund(session, 1799);
+    expect(await balanceAfter(last)).toBe(0n);
+    expect(await balanceAfter(account.failLastRefund(), last)).toBe(dollars(15) - 833n);
   });
 
   test('a refund may be heard of before its payment', async () => {
@@ -192,6 +225,8 @@ test('the daily job finds the payments and refunds whose webhooks were lost', as
   const [unheard, refunded] = [await paidUp(), await paidUp()];
   await refunded.balanceAfter(refunded.paid);
   refunded.account.refund(refunded.session, 600);
+  refunded.account.refund(refunded.session, 600);
+  refunded.account.failLastRefund();
   await reconcileWithStripe(suite.platform);
   expect([await unheard.balance(), await refunded.balance()]).toEqual([dollars(20), dollars(15)]);
 });
@@ -221,8 +256,8 @@ test.each([
 });
 
 test('members see the balance, only owners see or change the rest, and changes are logged', async () => {
-  const { owner, org, addMember, confirm, session } = await paidUp();
-  const member = await addMember('member');
+  const { owner, org, confirm, session } = await paidUp();
+  const member = await addMember(suite, org, 'member');
   await confirm(session);
   const { summary, grant, ...forOwners } = billing;
   expect((await member.ok(summary)).balance).toBe('2000000');

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll } from 'vitest';
-import { issueToken } from '../../src/accounts/tokens.ts';
 import { api } from '../../src/contract/index.ts';
 import { type Database, newStorage } from '../support/databases.ts';
-import { Client, startTestServer } from '../support/server.ts';
+import { startTestServer } from '../support/server.ts';
 import { startLocalStripe } from '../support/stripe/local-stripe.ts';
+import { addProject } from '../support/teams.ts';
 
 /** The stand-in adds 20% of tax in France. */
 export const PARIS = { name: 'Acme', email: 'pay@acme.example', country: 'FR', postal_code: '75001' };
@@ -38,7 +38,6 @@ export function billingSuite(database: Database) {
   async function newOrganisation(customer: object | null = PARIS) {
     const owner = await suite.addStranger();
     const { org } = owner;
-    const { db } = suite;
     if (customer) await owner.ok(api.billing.createCustomer, {}, { body: customer });
     return {
       owner,
@@ -51,16 +50,7 @@ export function billingSuite(database: Database) {
       async topUp(amount: number): Promise<string> {
         return (await owner.ok(api.billing.addCredits, {}, { body: { amount } })).url.split('/').at(-1);
       },
-      async addProject(name = 'shop'): Promise<string> {
-        const values = { organisation_id: org, name, code_provider: 'sample', status: 'ready' } as const;
-        return (await db.insertInto('projects').values(values).returning('id').executeTakeFirst()).id;
-      },
-      async addMember(role: 'member' | 'viewer') {
-        const user = { name: role, auth_provider: 'github', permissions: 1 } as const;
-        const { id } = await db.insertInto('users').values(user).returning('id').executeTakeFirst();
-        await db.insertInto('memberships').values({ user_id: id, organisation_id: org, role }).execute();
-        return Client.signedIn(suite.url, await issueToken(db, id, 'session'));
-      },
+      addProject: (name?: string) => addProject(suite, org, name),
     };
   }
 

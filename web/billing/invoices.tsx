@@ -11,17 +11,17 @@ import styles from './billing.module.css';
 import { type Column, Table } from './table.tsx';
 
 const tones = {
-  draft: 'secondary',
-  open: 'attention',
   paid: 'success',
+  open: 'attention',
+  draft: 'danger',
   uncollectible: 'danger',
-  void: 'secondary',
+  void: 'danger',
+  unknown: 'danger',
 } as const;
 
-function Status({ status }: { status: string }) {
+function Status({ status }: Pick<Invoice, 'status'>) {
   const { t } = useTranslation();
-  if (!Object.hasOwn(tones, status)) return <Label>{status}</Label>;
-  const known = status as keyof typeof tones;
+  const known = status && Object.hasOwn(tones, status) ? (status as keyof typeof tones) : 'unknown';
   return <Label variant={tones[known]}>{t(`billing.invoices.statuses.${known}`)}</Label>;
 }
 

@@ -1,14 +1,14 @@
+import type { Acting } from '../../accounts/change-organisation.ts';
 import { recordAction } from '../../accounts/record-action.ts';
 import { formatCents } from '../../contract/money.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { notFound, RequestError } from '../../platform/request-error.ts';
-import type { Actor } from '../account.ts';
 import { askStripe } from './client.ts';
 import { requireCustomer } from './customer.ts';
-import { movedBy, syncPayment } from './payments.ts';
+import { findPayment, movedBy, recordPayment, syncPayment } from './payments.ts';
 
 /** Gives the address of Stripe's payment page, from which the browser comes back to `publicUrl`. */
-export async function startTopUp(platform: Platform, by: Actor, cents: number, publicUrl: string): Promise<string> {
+export async function startTopUp(platform: Platform, by: Acting, cents: number, publicUrl: string): Promise<string> {
   const { stripe_id } = await requireCustomer(platform, by.organisationId);
   const billingPage = `${publicUrl}/organisations/${by.organisationId}/billing`;
   const metadata = { organisation_id: by.organisationId };
@@ -33,12 +33,8 @@ export async function startTopUp(platform: Platform, by: Actor, cents: number, p
   );
   if (!url) throw new RequestError(503, 'Stripe gave no payment page. Try again in a few minutes.');
 
-  // Nobody can pay before this commits, since nobody has the address.
   await platform.db.transaction().execute(async (tx) => {
-    await tx
-      .insertInto('payments')
-      .values({ session_id: id, organisation_id: by.organisationId, status: 'open' })
-      .execute();
+    await recordPayment(tx, by.organisationId, id);
     await recordAction(tx, { ...by, action: 'billing.start_top_up', details: { amount: formatCents(cents) } });
   });
   return url;
@@ -54,16 +50,15 @@ const refusals = {
 /** For the browser's return from Stripe. Gives the credit, whoever added it first. */
 export async function confirmTopUp(platform: Platform, organisationId: string, sessionId: string): Promise<bigint> {
   const { db } = platform;
-  const lookUp = db
-    .selectFrom('payments')
-    .select('status')
-    .where('session_id', '=', sessionId)
-    .where('organisation_id', '=', organisationId);
-  const known = await lookUp.executeTakeFirstOrThrow(() => notFound('Payment'));
-  if (known.status !== 'paid') await syncPayment(platform, sessionId);
+  if (!/^[\w-]+$/.test(sessionId)) throw notFound('Payment');
+  const known = await findPayment(db, sessionId);
+  if (!known || (known.organisation_id === organisationId && known.status !== 'paid')) {
+    await syncPayment(platform, { sessionId });
+  }
 
-  const { status } = await lookUp.executeTakeFirstOrThrow();
-  if (status === 'paid') return (await movedBy(db, sessionId)).top_up;
-  const [code, message] = refusals[status];
+  const payment = await findPayment(db, sessionId);
+  if (payment?.organisation_id !== organisationId) throw notFound('Payment');
+  if (payment.status === 'paid') return (await movedBy(db, sessionId)).top_up;
+  const [code, message] = refusals[payment.status];
   throw new RequestError(code, message);
 }

@@ -37,8 +37,8 @@ function isStripeError(error: unknown): error is StripeError {
 }
 
 /** The object was deleted at Stripe, or was made with another account's or another mode's key. */
-export function isMissing(error: unknown): boolean {
-  return isStripeError(error) && error.code === 'resource_missing';
+export function isNotFound(error: unknown): boolean {
+  return isStripeError(error) && (error.code === 'resource_missing' || error.statusCode === 404);
 }
 
 /** Stripe's status is about our request. Passed on, its 401 would sign the caller out. */

@@ -1,11 +1,11 @@
 import type Stripe from 'stripe';
+import type { Acting } from '../../accounts/change-organisation.ts';
 import { recordAction } from '../../accounts/record-action.ts';
 import type { BillingCustomer } from '../../contract/index.ts';
 import type { Db } from '../../platform/database/tables.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { RequestError } from '../../platform/request-error.ts';
-import type { Actor } from '../account.ts';
-import { askStripe, isMissing, stripeOf } from './client.ts';
+import { askStripe, isNotFound, stripeOf } from './client.ts';
 
 function customerRow(db: Db, organisationId: string) {
   return db.selectFrom('billing_customers').where('organisation_id', '=', organisationId);
@@ -43,7 +43,7 @@ function toParams(organisationId: string, { name, email, country, postal_code }:
 
 export async function createCustomer(
   platform: Platform,
-  by: Actor,
+  by: Acting,
   details: BillingCustomer,
 ): Promise<BillingCustomer> {
   const { db } = platform;
@@ -68,7 +68,7 @@ export async function createCustomer(
 
 export async function updateCustomer(
   platform: Platform,
-  by: Actor,
+  by: Acting,
   changes: Partial<BillingCustomer>,
 ): Promise<BillingCustomer> {
   const { stripe_id, ...saved } = await requireCustomer(platform, by.organisationId);
@@ -76,7 +76,7 @@ export async function updateCustomer(
   const params = toParams(by.organisationId, details);
   const { id } = await askStripe(platform, (stripe) =>
     stripe.customers.update(stripe_id, params).catch((error) => {
-      if (isMissing(error)) return stripe.customers.create(params);
+      if (isNotFound(error)) return stripe.customers.create(params);
       throw error;
     }),
   );

@@ -13,7 +13,7 @@ function toInvoice(invoice: Stripe.Invoice): Invoice {
     id: invoice.id,
     number: invoice.number ?? null,
     created_at: new Date(invoice.created * 1000).toISOString(),
-    status: invoice.status ?? 'draft',
+    status: invoice.status ?? null,
     amount: invoice.total,
     pdf_url: invoice.invoice_pdf ?? null,
     frontend_url: invoice.hosted_invoice_url ?? null,

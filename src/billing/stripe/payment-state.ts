@@ -1,58 +1,75 @@
-import type { Selectable } from 'kysely';
 import type Stripe from 'stripe';
-import type { Tables } from '../../platform/database/tables.ts';
-import { idOf } from './client.ts';
+import { idSchema } from '../../contract/call.ts';
+import type { PaymentStatus, Reversal } from '../../platform/database/billing-tables.ts';
+import { idOf, isNotFound } from './client.ts';
+import { ofCharge, ofDispute, ofRefund } from './reversals.ts';
 
-/** A payment as Stripe has it now. Amounts are in cents, and all but `subtotal` include tax. */
+/** A payment as Stripe has it now. Amounts are in cents. */
 export interface PaymentState {
-  status: Selectable<Tables['payments']>['status'];
+  organisationId: string | undefined;
+  status: PaymentStatus;
   paymentIntentId: string | undefined;
+  /** False for another currency or a discount, neither of which a top-up has. */
+  isWholeInDollars: boolean;
   subtotal: number;
+  /** With tax. */
   total: number;
-  refunded: number;
-  disputed: number;
+  reversals: Reversal[];
 }
 
-function statusOf(session: Stripe.Checkout.Session, intent?: Stripe.PaymentIntent): PaymentState['status'] {
+/** Only a holder of the secret key can set metadata. Any payer can set `client_reference_id`, in a payment link. */
+export function organisationOf({ metadata }: Stripe.Checkout.Session): string | undefined {
+  return idSchema.safeParse(metadata?.organisation_id).data;
+}
+
+function statusOf(session: Stripe.Checkout.Session, intent?: Stripe.PaymentIntent): PaymentStatus {
   if (session.payment_status === 'paid') return 'paid';
   if (session.status === 'expired') return 'expired';
   if (session.status !== 'complete') return 'open';
   return intent?.status === 'requires_payment_method' || intent?.status === 'canceled' ? 'failed' : 'processing';
 }
 
-/** A bank's inquiry, whose statuses start with `warning_`, moves no money. */
-function holdsFunds({ status, balance_transactions }: Stripe.Dispute): boolean {
-  if (status === 'prevented') return balance_transactions.some(({ amount }) => amount < 0);
-  return status !== 'won' && !status.startsWith('warning_');
+/** A proxy may not serve these lists. Events then say the same. */
+async function listed<T>(list: Stripe.ApiListPromise<T>): Promise<T[]> {
+  try {
+    return await list.autoPagingToArray({ limit: 10_000 });
+  } catch (error) {
+    if (isNotFound(error)) return [];
+    throw error;
+  }
 }
 
-function isPaidOut({ status }: Stripe.Refund): boolean {
-  return status !== 'failed' && status !== 'canceled';
-}
-
-async function sumOf<T extends { amount: number }>(list: AsyncIterable<T>, counts: (item: T) => boolean) {
-  let sum = 0;
-  for await (const item of list) if (counts(item)) sum += item.amount;
-  return sum;
+async function readReversals(stripe: Stripe, charge: Stripe.Charge): Promise<Reversal[]> {
+  const query = { charge: charge.id, limit: 100 };
+  const refunds = charge.amount_refunded ? await listed(stripe.refunds.list(query)) : [];
+  const disputes = charge.disputed ? await listed(stripe.disputes.list(query)) : [];
+  const isOwn = (each: Stripe.Refund | Stripe.Dispute) => idOf(each.charge) === charge.id;
+  return [ofCharge(charge), ...refunds.filter(isOwn).map(ofRefund), ...disputes.filter(isOwn).map(ofDispute)];
 }
 
 function expanded<T extends object>(related: string | T | null | undefined): T | undefined {
   return related && typeof related === 'object' ? related : undefined;
 }
 
-export async function readPayment(stripe: Stripe, sessionId: string): Promise<PaymentState> {
-  const session = await stripe.checkout.sessions.retrieve(sessionId, { expand: ['payment_intent.latest_charge'] });
+/** Undefined if Stripe has no such session. */
+export async function readPayment(stripe: Stripe, sessionId: string): Promise<PaymentState | undefined> {
+  const session = await stripe.checkout.sessions
+    .retrieve(sessionId, { expand: ['payment_intent.latest_charge'] })
+    .catch((error) => {
+      if (!isNotFound(error)) throw error;
+    });
+  if (!session) return undefined;
   const intent = expanded(session.payment_intent);
   const charge = expanded(intent?.latest_charge);
-  const status = statusOf(session, intent);
   const subtotal = session.amount_subtotal ?? 0;
   const total = session.amount_total ?? 0;
-  if (status === 'paid' && (session.currency !== 'usd' || subtotal <= 0 || total < subtotal)) {
-    throw new Error(`The paid session ${sessionId} isn't for the whole of an amount in dollars.`);
-  }
-
-  const ofCharge = { charge: charge?.id, limit: 100 };
-  const refunded = charge?.amount_refunded ? await sumOf(stripe.refunds.list(ofCharge), isPaidOut) : 0;
-  const disputed = charge?.disputed ? await sumOf(stripe.disputes.list(ofCharge), holdsFunds) : 0;
-  return { status, paymentIntentId: idOf(session.payment_intent), subtotal, total, refunded, disputed };
+  return {
+    organisationId: organisationOf(session),
+    status: statusOf(session, intent),
+    paymentIntentId: idOf(session.payment_intent),
+    isWholeInDollars: session.currency === 'usd' && subtotal > 0 && total >= subtotal,
+    subtotal,
+    total,
+    reversals: charge ? await readReversals(stripe, charge) : [],
+  };
 }

@@ -1,44 +1,38 @@
 import { sql } from 'kysely';
 import type { Platform } from '../../platform/platform.ts';
 import { askStripe } from './client.ts';
-import { REVERSAL_EVENTS, sessionOfEvent } from './events.ts';
-import { syncPayment } from './payments.ts';
-
-/** Stripe keeps events for 30 days. */
-function reversedSessions(platform: Platform): Promise<string[]> {
-  return askStripe(platform, async (stripe) => {
-    const sessions: string[] = [];
-    for await (const event of stripe.events.list({ types: REVERSAL_EVENTS, limit: 100 })) {
-      const sessionId = await sessionOfEvent(platform, event);
-      if (sessionId) sessions.push(sessionId);
-    }
-    return sessions;
-  });
-}
+import { MONEY_EVENTS, newsOf } from './events.ts';
+import { findPayment, type News, syncPayment } from './payments.ts';
 
 /** One payment's failure must not hold up the others. Tomorrow's run tries it again. */
-async function syncEach(platform: Platform, sessionIds: string[]): Promise<void> {
-  for (const sessionId of new Set(sessionIds)) {
-    await syncPayment(platform, sessionId).catch((err) =>
-      platform.log.error({ err, sessionId }, "A payment wasn't reconciled"),
-    );
-  }
+function trySync(platform: Platform, news: News): Promise<void> {
+  return syncPayment(platform, news).catch((err) =>
+    platform.log.error({ err, sessionId: news.sessionId }, "A payment wasn't reconciled"),
+  );
 }
 
-/** Catches what webhooks didn't tell us: payments that haven't ended here, and recent refunds and disputes. */
+/** Catches what webhooks didn't tell us: payments that haven't ended here, and the 30 days of events that Stripe keeps. */
 export async function reconcileWithStripe(platform: Platform): Promise<void> {
   const { db, settings } = platform;
   if (!settings.STRIPE_SECRET_KEY) return;
   const unfinished = await db
     .selectFrom('payments')
-    .select('session_id')
+    .select('session_id as sessionId')
     .where('status', 'in', ['open', 'processing'])
     // A session that the current key can't see would otherwise be asked for every day.
     .where('created_at', '>', sql<Date>`now() - interval '90 days'`)
     .execute();
-  await syncEach(
-    platform,
-    unfinished.map((payment) => payment.session_id),
-  );
-  await syncEach(platform, await reversedSessions(platform));
+  for (const news of unfinished) await trySync(platform, news);
+
+  const recent: News[] = [];
+  await askStripe(platform, async (stripe) => {
+    for await (const event of stripe.events.list({ types: MONEY_EVENTS, limit: 100 })) {
+      const news = await newsOf(platform, event);
+      if (news) recent.push(news);
+    }
+  });
+  // Newest first, so that a refund that has failed is never taken in passing.
+  for (const news of recent) {
+    if (news.reversals || (await findPayment(db, news.sessionId))?.status !== 'paid') await trySync(platform, news);
+  }
 }

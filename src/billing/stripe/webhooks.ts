@@ -4,7 +4,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { RequestError } from '../../platform/request-error.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { stripeOf } from './client.ts';
-import { sessionOfEvent } from './events.ts';
+import { newsOf } from './events.ts';
 import { syncPayment } from './payments.ts';
 
 const readBody = express.raw({ type: () => true, limit: '1mb', inflate: false });
@@ -24,11 +24,11 @@ async function verifiedEvent(settings: Settings, request: Request): Promise<Stri
   }
 }
 
-/** An event only prompts a fresh read of Stripe. If that fails, so does the reply, and Stripe sends the event again. */
+/** An event prompts a fresh read of Stripe. If that fails, so does the reply, and Stripe sends the event again. */
 export function receiveStripeWebhooks(platform: Platform): Router {
   return Router().post('/api/stripe/webhooks', readBody, async (request, response) => {
-    const sessionId = await sessionOfEvent(platform, await verifiedEvent(platform.settings, request));
-    if (sessionId) await syncPayment(platform, sessionId);
+    const news = await newsOf(platform, await verifiedEvent(platform.settings, request));
+    if (news) await syncPayment(platform, news);
     response.json({ ok: true });
   });
 }

@@ -50,15 +50,24 @@ interface TaxEstimatesTable {
   created_at: Generated<Date>;
 }
 
-/** A Checkout session that this server started. No other is ever credited. */
+export type PaymentStatus = 'open' | 'processing' | 'paid' | 'failed' | 'expired';
+
+/** Money that goes back to a payer, under Stripe's id of the refund, the dispute, or the charge that totals refunds. */
+export interface Reversal {
+  id: string;
+  kind: 'refund' | 'dispute' | 'refunded_so_far';
+  /** With tax. */
+  cents: number;
+  stage: 'asked' | 'taken' | 'undone';
+}
+
+/** A Checkout session for an organisation's credit. */
 interface PaymentsTable {
   session_id: string;
   organisation_id: string;
-  status: 'open' | 'processing' | 'paid' | 'failed' | 'expired';
+  status: PaymentStatus;
   payment_intent_id: string | null;
-  /** Each read of Stripe takes a number, so that a slow answer can't overwrite a newer one. */
-  reads: Generated<number>;
-  applied_read: Generated<number>;
+  reversals: ColumnType<Reversal[], never, string>;
   created_at: Generated<Date>;
 }
 

@@ -29,8 +29,7 @@ const statements = [
     organisation_id uuid not null references organisations,
     status text not null,
     payment_intent_id text unique,
-    reads integer not null default 0,
-    applied_read integer not null default 0,
+    reversals jsonb not null default '[]',
     created_at timestamptz(3) not null default now()
   )`,
   sql`create index on payments (organisation_id)`,

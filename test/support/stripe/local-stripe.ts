@@ -25,7 +25,7 @@ function listOf<T extends { id: string }>(oldestFirst: T[], page: { limit: numbe
   } satisfies Stripe.ApiList<T>;
 }
 
-function apiOf(account: Account, url: () => string): Router {
+function apiOf(account: Account, url: () => string, isBare: () => boolean): Router {
   function customerOf(id: string): Customer {
     if (!account.customers.some((customer) => customer.id === id)) throw refusal(400, 'resource_missing', 'customer');
     return find(account.customers, id);
@@ -42,7 +42,7 @@ function apiOf(account: Account, url: () => string): Router {
     Math.round((cents * (TAX_PERCENT[customerOf(customer).address.country ?? ''] ?? 0)) / 100);
 
   function createSession(body: unknown): Session {
-    const { customer, line_items, automatic_tax, success_url } = requests.newSession.parse(body);
+    const { customer, line_items, automatic_tax, metadata, success_url } = requests.newSession.parse(body);
     const subtotal = line_items[0].quantity * line_items[0].price_data.unit_amount;
     const id = account.newId('cs_test');
     account.sessions.push({
@@ -52,6 +52,7 @@ function apiOf(account: Account, url: () => string): Router {
       amount_total: subtotal + (automatic_tax.enabled ? taxOn(subtotal, customer) : 0),
       currency: 'usd',
       customer,
+      metadata,
       payment_intent: null,
       payment_status: 'unpaid',
       status: 'open',
@@ -62,8 +63,9 @@ function apiOf(account: Account, url: () => string): Router {
   }
 
   function expandedSession(id: string) {
-    const session = find(account.sessions, id);
-    if (!session.payment_intent) return session;
+    const session = account.sessions.find((each) => each.id === id);
+    if (!session) throw refusal(404, 'resource_missing');
+    if (!session.payment_intent || isBare()) return session;
     const intent = find(account.intents, session.payment_intent);
     return { ...session, payment_intent: { ...intent, latest_charge: intent.latest_charge && account.chargeOf(id) } };
   }
@@ -141,6 +143,8 @@ export async function startLocalStripe() {
     /** Each request's method and path. */
     log: [] as string[],
     fault: undefined as 401 | 500 | 'reset' | undefined,
+    /** Expands nothing, so that only events tell of refunds, disputes and failed debits. */
+    isBare: false,
     /** Holds the next reply, already worked out, until this settles. */
     delay: undefined as Promise<unknown> | undefined,
   };
@@ -174,7 +178,11 @@ export async function startLocalStripe() {
     })
     .use(
       '/v1',
-      apiOf(account, () => url),
+      apiOf(
+        account,
+        () => url,
+        () => control.isBare,
+      ),
       answerErrors,
     );
   const server = app.listen(0, '127.0.0.1');

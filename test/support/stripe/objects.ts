@@ -12,6 +12,7 @@ export type Session = Pick<
   | 'amount_total'
   | 'currency'
   | 'customer'
+  | 'metadata'
   | 'payment_intent'
   | 'payment_status'
   | 'status'
