@@ -13,7 +13,7 @@ export function actingIn({ caller, params }: { caller: Caller; params: { org: st
   return { userId: caller.userId, organisationId: params.org };
 }
 
-/** Changes to who is in an organisation happen one at a time. */
+/** Changes to an organisation's members or money happen one at a time. Lock its projects first, if at all. */
 export async function lockOrganisation(tx: Tx, organisationId: string): Promise<void> {
   await tx.selectFrom('organisations').select('id').where('id', '=', organisationId).forNoKeyUpdate().execute();
 }
@@ -27,13 +27,17 @@ export function findMembership(db: Db, { userId, organisationId }: Acting) {
     .executeTakeFirst();
 }
 
-/** Runs under the organisation's lock. The role is read again, since it may have changed while the call waited. */
+/** The role is read again under the organisation's lock, since it may have changed while the call waited. */
+export async function lockOrganisationAs(tx: Tx, by: Acting, needed: Role): Promise<void> {
+  await lockOrganisation(tx, by.organisationId);
+  const membership = await findMembership(tx, by);
+  if (!membership) throw notFound('Organisation');
+  requireRole(membership.role, needed);
+}
+
 export function changeOrganisation<T>(db: Db, by: Acting, needed: Role, change: (tx: Tx) => Promise<T>): Promise<T> {
   return db.transaction().execute(async (tx) => {
-    await lockOrganisation(tx, by.organisationId);
-    const membership = await findMembership(tx, by);
-    if (!membership) throw notFound('Organisation');
-    requireRole(membership.role, needed);
+    await lockOrganisationAs(tx, by, needed);
     return change(tx);
   });
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Limits, Schedule, Tier, TierChanges, TierStatus } from '../contract/index.ts';
 import type { Db, Tx } from '../platform/database/tables.ts';
 import { notFound, RequestError } from '../platform/request-error.ts';
@@ -47,7 +48,8 @@ export async function whyNoMoreProjects(
   organisationId: string,
 ): Promise<string | undefined> {
   if ((await limitsOf(tx, settings, organisationId)).projects === null) return undefined;
-  await tx.selectFrom('organisations').select('id').where('id', '=', organisationId).forNoKeyUpdate().execute();
+  // Not the organisation's row: callers hold a repository's, which a project's deletion takes after settling its scans.
+  await sql`select pg_advisory_xact_lock(hashtext(${`proofline.projects.${organisationId}`}))`.execute(tx);
   const { tier, limits, projects_used } = await getTierStatus(tx, settings, organisationId);
   if (!tier || limits.projects === null || projects_used < limits.projects) return undefined;
   const allowed = `${limits.projects} ${limits.projects === 1 ? 'codebase' : 'codebases'}`;

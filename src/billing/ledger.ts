@@ -1,4 +1,5 @@
 import type { Insertable } from 'kysely';
+import { lockOrganisation } from '../accounts/change-organisation.ts';
 import { formatUsd } from '../contract/money.ts';
 import type { Db, Tables, Tx } from '../platform/database/tables.ts';
 import { RequestError } from '../platform/request-error.ts';
@@ -8,11 +9,11 @@ import { type Funds, fundsOf, isLow, spentThisMonth } from './funds.ts';
 const LARGEST_BALANCE = 10n ** 18n - 1n;
 
 const usd = (units: bigint) => formatUsd(units, 'exact');
-const clamp = (value: bigint, most: bigint) => (value < 0n || most < 0n ? 0n : value > most ? most : value);
+const clamp = (value: bigint, most: bigint) => (value < 0n ? 0n : value > most ? most : value);
 
 /** Until `tx` ends, nobody else moves this organisation's money. Lock a project or a scan first, if at all. */
 export async function lockFunds(tx: Tx, organisationId: string): Promise<Funds> {
-  await tx.selectFrom('organisations').select('id').where('id', '=', organisationId).forNoKeyUpdate().execute();
+  await lockOrganisation(tx, organisationId);
   // A statement of its own, so that it sees what the lock's last holder wrote.
   return fundsOf(tx, organisationId);
 }
@@ -34,24 +35,23 @@ export async function append(tx: Tx, entry: Insertable<Tables['ledger_entries']>
   return after;
 }
 
-/** The most that `reserve` would accept, which stays true until `tx` ends. Never below zero. */
-export async function available(tx: Tx, organisationId: string): Promise<bigint> {
-  const { balance, monthlyCap } = await lockFunds(tx, organisationId);
-  return clamp(monthlyCap === null ? balance : monthlyCap - (await spentThisMonth(tx, organisationId)), balance);
+interface Shortfall {
+  cause: 'no_balance' | 'monthly_cap';
+  reason: string;
 }
 
-async function refuseIfShort(tx: Tx, organisationId: string, amount: bigint): Promise<void> {
+/** Why `amount` can't be reserved. The answer stays true until `tx` ends. */
+export async function findShortfall(tx: Tx, organisationId: string, amount: bigint): Promise<Shortfall | undefined> {
   const { balance, monthlyCap } = await lockFunds(tx, organisationId);
-  const refusal = (reason: string) => new RequestError(402, `This scan can cost up to ${usd(amount)}, and ${reason}`);
   if (amount > balance) {
-    throw refusal(`the balance is ${usd(balance)}: ${usd(amount - balance)} is missing. Add credit, or scan for less.`);
+    const reason = `the balance is ${usd(balance)}: ${usd(amount - balance)} is missing. Add credit`;
+    return { cause: 'no_balance', reason };
   }
-  if (monthlyCap === null) return;
+  if (monthlyCap === null) return undefined;
   const left = monthlyCap - (await spentThisMonth(tx, organisationId));
-  if (amount > left) {
-    const cap = `the monthly cap of ${usd(monthlyCap)} leaves ${usd(clamp(left, monthlyCap))}`;
-    throw refusal(`${cap}: ${usd(amount - left)} is missing. Raise the cap, or scan for less.`);
-  }
+  if (amount <= left) return undefined;
+  const cap = `the monthly cap of ${usd(monthlyCap)} leaves ${usd(clamp(left, monthlyCap))}`;
+  return { cause: 'monthly_cap', reason: `${cap}: ${usd(amount - left)} is missing. Raise the cap` };
 }
 
 /** Holds a scan's ceiling, in the transaction that inserted the scan, or throws a 402. Zero needs no entry. */
@@ -60,7 +60,9 @@ export async function reserve(
   { organisationId, scanId, amount }: { organisationId: string; scanId: string; amount: bigint },
 ): Promise<void> {
   if (amount === 0n) return;
-  await refuseIfShort(tx, organisationId, amount);
+  const short = await findShortfall(tx, organisationId, amount);
+  if (short)
+    throw new RequestError(402, `This scan can cost up to ${usd(amount)}, and ${short.reason}, or scan for less.`);
   const scan = await tx
     .selectFrom('scans')
     .innerJoin('projects', 'projects.id', 'project_id')

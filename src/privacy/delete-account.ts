@@ -7,7 +7,7 @@ import type { Db, Tx } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
 import { RequestError } from '../platform/request-error.ts';
 import { forgetSubmissions } from '../waitlist/forget.ts';
-import { removeOrganisation } from './delete-organisation.ts';
+import { lockProjectsOf, removeOrganisation } from './delete-organisation.ts';
 import { removeNameFromHistories, submittedBy } from './histories.ts';
 
 /** One that was made for a GitHub organisation stays, since that account's administrators own it. */
@@ -55,7 +55,10 @@ export function deleteAccount({ db, queue }: Platform, userId: string, cause: 'a
     if (await hasPermission(tx, userId, 'operator')) {
       throw new RequestError(409, "The operator's account can't be deleted, since the server needs one.");
     }
-    for (const { organisation } of await fatesOfOrganisations(tx, userId)) await lockOrganisation(tx, organisation.id);
+    for (const { organisation } of await fatesOfOrganisations(tx, userId)) {
+      await lockProjectsOf(tx, organisation.id);
+      await lockOrganisation(tx, organisation.id);
+    }
 
     for (const { organisation, fate } of await fatesOfOrganisations(tx, userId)) {
       if (fate === 'deleted') {

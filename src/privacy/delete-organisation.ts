@@ -1,4 +1,4 @@
-import { type Acting, changeOrganisation } from '../accounts/change-organisation.ts';
+import { type Acting, lockOrganisationAs } from '../accounts/change-organisation.ts';
 import type { Tx } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Queue } from '../platform/queue.ts';
@@ -32,6 +32,12 @@ async function refuseWhileMoneyMoves(tx: Tx, id: string): Promise<void> {
   }
 }
 
+/** Call it before locking the organisation, since a scan that starts or ends holds its project and then moves money. */
+export function lockProjectsOf(tx: Tx, organisationId: string): Promise<{ id: string }[]> {
+  const projects = tx.selectFrom('projects').select('id').where('organisation_id', '=', organisationId);
+  return projects.orderBy('id').forUpdate().execute();
+}
+
 /** The caller holds its lock. One that has had money leaves a nameless row, for its ledger and for late refunds. */
 export async function removeOrganisation(queue: Queue, tx: Tx, id: string): Promise<void> {
   await refuseWhileMoneyMoves(tx, id);
@@ -40,8 +46,7 @@ export async function removeOrganisation(queue: Queue, tx: Tx, id: string): Prom
     .set({ organisation_id: null })
     .where('organisation_id', '=', id)
     .execute();
-  const projects = await tx.selectFrom('projects').select('id').where('organisation_id', '=', id).forUpdate().execute();
-  for (const project of projects) {
+  for (const project of await lockProjectsOf(tx, id)) {
     await cancelScansOf(tx, project.id);
     await removeProject(queue, tx, project.id);
   }
@@ -55,5 +60,9 @@ export async function removeOrganisation(queue: Queue, tx: Tx, id: string): Prom
 }
 
 export function deleteOrganisation({ db, queue }: Platform, by: Acting): Promise<void> {
-  return changeOrganisation(db, by, 'owner', (tx) => removeOrganisation(queue, tx, by.organisationId));
+  return db.transaction().execute(async (tx) => {
+    await lockProjectsOf(tx, by.organisationId);
+    await lockOrganisationAs(tx, by, 'owner');
+    await removeOrganisation(queue, tx, by.organisationId);
+  });
 }

@@ -3,35 +3,43 @@ import fc from 'fast-check';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { releaseAbandonedReservations, sendLowBalanceNotices } from '../../src/billing/jobs.ts';
-import { settle } from '../../src/billing/ledger.ts';
+import { lockFunds, settle } from '../../src/billing/ledger.ts';
 import { api } from '../../src/contract/index.ts';
 import { connectPostgres } from '../../src/platform/database/postgres.ts';
 import { createFirstTables } from '../../src/platform/migrations/0001-accounts-projects-scans.ts';
 import { createBillingTables } from '../../src/platform/migrations/0006-billing.ts';
+import { lockProject } from '../../src/projects/queries.ts';
 import { saveStep } from '../../src/scans/agents/steps.ts';
 import { claimScan, endScan, failScan } from '../../src/scans/claim.ts';
 import { databases, newStorage } from '../support/databases.ts';
+import { eventually } from '../support/server.ts';
 import { billingSuite, dollars } from './support.ts';
 
 const { billing } = api;
 
+/** Does what a worker does: claims the scan, pays for a step, and ends it. */
+async function workOn(
+  { db },
+  scanId: string,
+  cost: bigint,
+  ending: 'completed' | 'crashed' | 'source_error' = 'completed',
+) {
+  const claim = await claimScan(db, scanId);
+  if (!claim) return;
+  await saveStep(db, claim, { agent: 'survey', index: 0, cost: String(cost) }).catch((error) => {
+    expect(error.message).toMatch(/was cancelled/);
+  });
+  if (ending === 'completed') await db.transaction().execute((tx) => endScan(tx, claim, { status: 'completed' }));
+  else await failScan(db, claim, ending, 'It failed.');
+}
+
+const suites = { embedded: billingSuite('embedded'), postgres: billingSuite('postgres') };
+
 describe.each(databases)('the ledger on %s', (database) => {
-  const suite = billingSuite(database);
+  const suite = suites[database];
   const { newOrganisation, deliver } = suite;
   const entriesOf = (org: string) =>
     suite.db.selectFrom('ledger_entries').selectAll().where('organisation_id', '=', org).orderBy('id').execute();
-
-  /** Does what a worker does: claims the scan, pays for a step, and ends it. */
-  async function work(scanId: string, cost: bigint, ending: 'completed' | 'crashed' | 'source_error' = 'completed') {
-    const { db } = suite;
-    const claim = await claimScan(db, scanId);
-    if (!claim) return;
-    await saveStep(db, claim, { agent: 'survey', index: 0, cost: String(cost) }).catch((error) => {
-      expect(error.message).toMatch(/was cancelled/);
-    });
-    if (ending === 'completed') await db.transaction().execute((tx) => endScan(tx, claim, { status: 'completed' }));
-    else await failScan(db, claim, ending, 'It failed.');
-  }
 
   test('fifty simultaneous starts against money for three start exactly three', async () => {
     const { grant, addProject, startScan, balance } = await newOrganisation(null);
@@ -78,7 +86,7 @@ describe.each(databases)('the ledger on %s', (database) => {
           const credit = 500 + cents * 5;
           const session = await acme.topUp(credit);
           const paid = account.pay(session);
-          payments.push({ session, credit, refunded: 0, isLost: false });
+          payments.push({ session, credit, refunded: 0 });
           await Promise.all([announce(paid), acme.confirm(session)]);
         } else if (kind === 'start') {
           const project = projects[pick % 2];
@@ -95,12 +103,13 @@ describe.each(databases)('the ledger on %s', (database) => {
           payment.refunded += cents * 5;
           await announce(account.refund(payment.session, cents * 6));
         } else if (kind === 'dispute') {
-          if (!payment) return;
-          payment.isLost = pick % 3 > 0;
-          await announce(account.dispute(payment.session, (payment.credit / 5) * 6, payment.isLost ? 'lost' : 'won'));
+          // A dispute that is won stays won.
+          if (!payment || payment.dispute === 'won') return;
+          payment.dispute = pick % 3 > 0 ? 'lost' : 'won';
+          await announce(account.dispute(payment.session, (payment.credit / 5) * 6, payment.dispute));
         } else if (kind === 'cancel') {
           if (scan) await acme.owner.ok(api.scans.cancel, scan);
-        } else if (scan) await work(scan.scan, BigInt(cents) * 777n, kind);
+        } else if (scan) await workOn(suite, scan.scan, BigInt(cents) * 777n, kind);
       }
 
       for (const round of plan) {
@@ -118,7 +127,8 @@ describe.each(databases)('the ledger on %s', (database) => {
 
       // Worked out from what Stripe and the scans did, without the ledger.
       let expected = 0n;
-      for (const { credit, refunded, isLost } of payments) if (!isLost) expected += BigInt(credit - refunded) * 1000n;
+      for (const { credit, refunded, dispute } of payments)
+        if (dispute !== 'lost') expected += BigInt(credit - refunded) * 1000n;
       for (const scan of await suite.db.selectFrom('scans').selectAll().where('project_id', 'in', projects).execute()) {
         if (scan.fail_reason !== 'crashed') expected -= BigInt(Math.min(Number(scan.used), Number(scan.reserved)));
       }
@@ -167,6 +177,29 @@ describe.each(databases)('the ledger on %s', (database) => {
     expect((await suite.client.send(billing.grant, { org: randomUUID() }, { body: { amount: '1' } })).status).toBe(404);
     expect(await balance()).toBe(2n ** 53n + 1n);
   });
+});
+
+describe('spending', () => {
+  const suite = suites.postgres;
+  const { newOrganisation, deliver } = suite;
+  const work = (scanId: string, cost: bigint) => workOn(suite, scanId, cost);
+
+  test.each(['deleteOrganisation', 'deleteAccount'])(
+    "%s waits for a scan's start, and doesn't deadlock with it",
+    async (call) => {
+      const { owner, org, addProject } = await newOrganisation(null);
+      const project = await addProject();
+      const waiting = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+      const { deletion } = await suite.db.transaction().execute(async (tx) => {
+        await lockProject(tx, project);
+        const deletion = owner.send(api.privacy[call]);
+        await eventually(async () => expect((await waiting.execute(suite.db)).rows).not.toEqual([]));
+        await lockFunds(tx, org);
+        return { deletion };
+      });
+      expect((await deletion).status).toBe(200);
+    },
+  );
 
   test('a negative balance stops agents, and no free scan', async () => {
     const { topUp, addProject, startScan, balance } = await newOrganisation();

@@ -1,5 +1,5 @@
 import { costCeiling, MAX_AGENTS, MAX_STEPS, modelName, resolveLimits } from '../../agents/index.ts';
-import { available, lockFunds } from '../../billing/ledger.ts';
+import { findShortfall } from '../../billing/ledger.ts';
 import type { Scan } from '../../contract/index.ts';
 import type { ModelSettings } from '../../core/agents.ts';
 import type { StoredAgents } from '../../platform/database/agent-tables.ts';
@@ -51,7 +51,6 @@ export async function orderAutomatically(
   const order = await orderAgents(tx, settings, organisation_id, { budget: String(automatic_budget ?? 0) });
   if (!order.agents) return order;
   if (change?.is_trusted === false) return { skipped: 'untrusted', ceiling: 0n };
-  if (order.ceiling === 0n || order.ceiling <= (await available(tx, organisation_id))) return order;
-  const { balance } = await lockFunds(tx, organisation_id);
-  return { skipped: balance < order.ceiling ? 'no_balance' : 'monthly_cap', ceiling: 0n };
+  const short = order.ceiling > 0n && (await findShortfall(tx, organisation_id, order.ceiling));
+  return short ? { skipped: short.cause, ceiling: 0n } : order;
 }
