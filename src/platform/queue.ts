@@ -25,7 +25,10 @@ interface Jobs {
   'schedules.tick': null;
   'retention.enforce': null;
   'risks.expire': null;
-  'notice.send': { channelId: string; deliveryId: string; content: object };
+  'notice.send': { content: object } & (
+    | { channelId: string; deliveryId: string }
+    | { organisationId: string; ownerId: string }
+  );
 }
 
 type JobName = keyof Jobs;

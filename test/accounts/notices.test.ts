@@ -8,7 +8,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { notify } from '../../src/accounts/notices/notify.ts';
 import { api } from '../../src/contract/index.ts';
 import { eventually, suiteServer } from '../support/server.ts';
-import { addOwner } from '../support/teams.ts';
+import { addMember, addOwner } from '../support/teams.ts';
 
 const SECRET = 'a-secret-for-the-webhook';
 const posts = [];
@@ -66,6 +66,18 @@ async function findingsNotice(count: number, title = 'SQL injection') {
   const finding = { id: crypto.randomUUID(), title, severity: 'high', file: 'app.js', line: 7 };
   return { kind: 'new_findings', projectId, scanId: crypto.randomUUID(), findings: Array(count).fill(finding) };
 }
+
+test('a low balance is mailed to the owners, unless a channel wants it', async () => {
+  await addMember(server, owner.org, 'member', { email: 'member@apiary.example' });
+  await addMember(server, owner.org, 'owner', { email: 'owner@apiary.example' });
+  await tell({ kind: 'low_balance', balance: 150_000n });
+  await addWebhook({ events: ['low_balance'] });
+  await tell({ kind: 'low_balance', balance: 1n });
+  await eventually(() => expect([letters.length, posts.length]).toEqual([1, 1]));
+  expect(letters).toEqual([{ to: ['owner@apiary.example'], raw: expect.stringContaining('The balance is $1.50') }]);
+  const jobs = sql`select from pgboss.job where data->>'organisationId' = ${owner.org}`;
+  expect((await jobs.execute(server.db)).rows).toHaveLength(1);
+});
 
 test('a webhook gets the events that it wants, signed, and its URL and secret are never given back', async () => {
   const channel = await addWebhook({ events: ['new_findings'] });

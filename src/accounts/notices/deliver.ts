@@ -4,9 +4,9 @@ import type { Db, Tables } from '../../platform/database/tables.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { AddressPolicy, Resolver } from '../../sources/index.ts';
 import { projectsOpenTo } from '../access.ts';
-import type { NoticeContent } from './notify.ts';
+import { type NoticeContent, ownersWithMail } from './notify.ts';
 import { postJson, Undelivered } from './post.ts';
-import { type Content, type Message, mailText, messageOf, slackPayload } from './text.ts';
+import { type Content, type Message, mailText, messageOf, type Recipient, slackPayload } from './text.ts';
 
 export interface Sender extends Platform {
   publicUrl(): string;
@@ -27,12 +27,22 @@ export interface Destination {
 
 export const labelOf = (channelId: string) => `notice_channel:${channelId}`;
 
-async function sendMail({ mail, log }: Sender, to: string, message: Message): Promise<void> {
+async function sendMail({ mail, log }: Sender, to: string, message: Message, recipient: Recipient): Promise<void> {
   if (!mail.isSet) throw new Undelivered("Mail isn't set up. The server's operator can set SMTP_URL.", true);
-  await mail.send({ to, subject: `[Proofline] ${message.title}`, text: mailText(message) }).catch((err) => {
+  await mail.send({ to, subject: `[Proofline] ${message.title}`, text: mailText(message, recipient) }).catch((err) => {
     log.warn({ err }, "A notice couldn't be mailed");
     throw new Undelivered("The mail server didn't take it. The server's log says why.", false);
   });
+}
+
+const homeOf = (sender: Sender, organisationId: string) => `${sender.publicUrl()}/organisations/${organisationId}`;
+
+/** Without mail, the Billing page's notice is all there is. */
+async function mailOwner(sender: Sender, organisationId: string, ownerId: string, content: Content): Promise<void> {
+  if (!sender.mail.isSet) return;
+  const owner = await ownersWithMail(sender.db, organisationId).where('users.id', '=', ownerId).executeTakeFirst();
+  if (!owner) return;
+  await sendMail(sender, owner.email, messageOf(content, owner.organisation, homeOf(sender, organisationId)), 'owner');
 }
 
 /** Undefined once it is deleted. */
@@ -63,10 +73,9 @@ async function send(sender: Sender, channel: ChannelRow, id: string, content: Co
     .select(['id', 'name'])
     .where('id', '=', channel.organisation_id)
     .executeTakeFirstOrThrow();
-  const home = `${sender.publicUrl()}/organisations/${organisation.id}`;
-  const message = messageOf(content, (project ?? organisation).name, home);
+  const message = messageOf(content, (project ?? organisation).name, homeOf(sender, organisation.id));
 
-  if (channel.kind === 'mail') await sendMail(sender, to, message);
+  if (channel.kind === 'mail') await sendMail(sender, to, message, 'channel');
   else if (channel.kind === 'slack')
     await postJson(new URL(to), JSON.stringify(slackPayload(message)), {}, noticePolicy);
   else {
@@ -102,13 +111,15 @@ export async function deliver(sender: Sender, channel: ChannelRow, id: string, c
 
 /** `refreshAccess` brings what a user may read on GitHub up to date. */
 export function workOnNotices(sender: Sender, refreshAccess: (userId: string) => Promise<unknown>): Promise<void> {
-  return sender.queue.work('notice.send', 2, async ({ channelId, deliveryId, content }) => {
+  return sender.queue.work('notice.send', 2, async (job) => {
+    const content = job.content as NoticeContent;
+    if ('ownerId' in job) return mailOwner(sender, job.organisationId, job.ownerId, content);
     const channels = sender.db.selectFrom('notice_channels').selectAll();
-    const channel = await channels.where('id', '=', channelId).executeTakeFirst();
+    const channel = await channels.where('id', '=', job.channelId).executeTakeFirst();
     if (!channel) return;
     // A failed scan matters most while GitHub is down, so its last answer then stands.
     if (channel.saved_by) await refreshAccess(channel.saved_by);
-    const failure = await deliver(sender, channel, deliveryId, content as NoticeContent);
+    const failure = await deliver(sender, channel, job.deliveryId, content);
     if (failure && !failure.isFinal) throw failure;
   });
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Tx } from '../../platform/database/tables.ts';
+import type { Db, Tx } from '../../platform/database/tables.ts';
 import type { Queue } from '../../platform/queue.ts';
 import { storable } from '../../platform/storable.ts';
 
@@ -31,7 +31,22 @@ function contentOf(notice: Notice) {
 /** A notice as its job holds it. */
 export type NoticeContent = ReturnType<typeof contentOf>;
 
-/** Sends a notice to each of the organisation's channels that wants its kind, once `tx` commits. */
+export function ownersWithMail(db: Db, organisationId: string) {
+  return db
+    .selectFrom('memberships')
+    .innerJoin('users', 'users.id', 'user_id')
+    .innerJoin('organisations', 'organisations.id', 'organisation_id')
+    .select(['users.id', 'email', 'organisations.name as organisation'])
+    .where('organisation_id', '=', organisationId)
+    .where('role', '=', 'owner')
+    .where('email', 'is not', null)
+    .$narrowType<{ email: string }>();
+}
+
+/**
+ * Sends a notice to each of the organisation's channels that wants its kind, once `tx` commits. A low balance stops
+ * agents, so if no channel wants that, it is mailed to the owners.
+ */
 export async function notify(queue: Queue, tx: Tx, organisationId: string, notice: Notice): Promise<void> {
   const channels = await tx
     .selectFrom('notice_channels')
@@ -39,8 +54,12 @@ export async function notify(queue: Queue, tx: Tx, organisationId: string, notic
     .where('organisation_id', '=', organisationId)
     .execute();
   const content = storable(contentOf(notice));
-  for (const { id, events } of channels) {
-    if (!events.includes(notice.kind)) continue;
+  const listening = channels.filter(({ events }) => events.includes(notice.kind));
+  for (const { id } of listening) {
     await queue.send(tx, 'notice.send', { channelId: id, deliveryId: randomUUID(), content });
+  }
+  if (listening.length > 0 || notice.kind !== 'low_balance') return;
+  for (const { id } of await ownersWithMail(tx, organisationId).execute()) {
+    await queue.send(tx, 'notice.send', { organisationId, ownerId: id, content });
   }
 }

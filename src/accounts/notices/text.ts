@@ -48,9 +48,14 @@ export function messageOf(content: Content, place: string, organisationUrl: stri
   return { title: oneLine(title), lines: lines.map(oneLine), url: `${organisationUrl}/${path}` };
 }
 
-export function mailText({ title, lines, url }: Message): string {
-  const footer = "An owner of the organisation chose this address in Proofline's settings, and can remove it there.";
-  return [title, lines.map((line) => `- ${line}`).join('\n'), url, footer].join('\n\n');
+const footers = {
+  channel: "An owner of the organisation chose this address in Proofline's settings, and can remove it there.",
+  owner: 'You get this as an owner of the organisation. To stop it, clear the low-balance notice on the Billing page.',
+};
+export type Recipient = keyof typeof footers;
+
+export function mailText({ title, lines, url }: Message, recipient: Recipient): string {
+  return [title, lines.map((line) => `- ${line}`).join('\n'), url, footers[recipient]].join('\n\n');
 }
 
 const escapeForSlack = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
