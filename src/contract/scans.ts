@@ -118,7 +118,8 @@ export const scansQuerySchema = pageQuerySchema.extend({
 });
 
 const kind = z.literal('manual');
-const agentCount = z.int().min(0).max(1_000_000);
+// The spec's presets grow with a project's size, so a large number is lowered and not refused.
+const agentCount = z.int().min(0).max(1_000_000).describe('A scan gets at most 10,000 agents of 200 steps.');
 
 export const scanCostRequestSchema = z.object({ kind, num_agents: agentCount, max_steps: agentCount });
 export const scanCostSchema = z.object({ scan_cost: moneySchema });

@@ -7,6 +7,7 @@ import { queueDueScans } from '../../src/scans/schedules.ts';
 import { uploadOf } from '../support/fixtures.ts';
 import { flawedApp } from '../support/flawed-app.ts';
 import { eventually, suiteServer } from '../support/server.ts';
+import { addProject } from '../support/teams.ts';
 
 const DAY = 86_400_000;
 // With no worker, scans stay in the queue, where the tests count them.
@@ -17,16 +18,15 @@ const addZip = (client) => client.send(api.projects.create, {}, { body: uploadOf
 async function scheduled(schedule, tier = 'pro') {
   const client = await server.addStranger();
   await setTier(client, { tier });
-  const project = await client.createProject({ type: 'sample' });
+  const project = await addProject(server, client.org);
   await client.ok(api.projects.update, { project }, { body: { schedule } });
   const first = Date.parse((await client.ok(api.projects.getSchedule, { project })).next_at);
 
   /** Four workers look at once. Gives the number of scans that they queued, and ends those. */
   async function tick(time) {
     await Promise.all([1, 2, 3, 4].map(() => queueDueScans(server.platform, new Date(time))));
-    const queued = (await client.ok(api.scans.list, { project })).filter(({ status }) => status === 'pending');
-    for (const { id } of queued) await client.ok(api.scans.cancel, { project, scan: id });
-    return queued.length;
+    const pending = server.db.updateTable('scans').where('project_id', '=', project).where('status', '=', 'pending');
+    return (await pending.set({ status: 'cancelled', finished_at: new Date() }).returning('id').execute()).length;
   }
   return { client, project, first, tick };
 }
@@ -88,7 +88,7 @@ test('turns are spread through the day, and a weekly turn is one of the daily on
 
 test('the free tier allows one codebase and weekly scans, and says so', async () => {
   const client = await server.addStranger();
-  const project = await client.createProject({ type: 'sample' });
+  const project = await addProject(server, client.org);
   const replies = await Promise.all([1, 2, 3].map(() => addZip(client)));
   expect(replies.map(({ status }) => status).sort()).toEqual([201, 403, 403]);
   expect(replies.find(({ status }) => status === 403).body.error).toContain('The Free tier allows 1 codebase');
@@ -105,16 +105,17 @@ test('an enterprise organisation has limits of its own and goes first, and a dow
   const client = await server.addStranger();
   expect((await setTier(client, { limits: { projects: 2 } })).status).toBe(400);
   await setTier(client, { tier: 'enterprise', limits: { projects: 2, queue_priority: 7 } });
-  const replies = [await addZip(client), await addZip(client), await addZip(client)];
-  expect(replies.map(({ status }) => status)).toEqual([201, 201, 403]);
-  expect(replies[2].body.error).toContain('The Enterprise tier allows 2 codebases');
+  const projects = [await addProject(server, client.org), await addProject(server, client.org)];
+  const asRepository = { code_provider: 'public_repository', repository_url: 'https://code.example/shop.git' } as const;
+  await server.db.updateTable('projects').set(asRepository).where('id', 'in', projects).execute();
+  expect((await addZip(client)).body.error).toContain('The Enterprise tier allows 2 codebases');
 
-  const { scan } = await client.startScan(replies[0].body.id);
+  const { scan } = await client.startScan(projects[0]);
   const job = sql`select priority from pgboss.job where name = 'scan.run' and data->>'scanId' = ${scan}`;
   expect((await job.execute(server.db)).rows).toEqual([{ priority: 7 }]);
 
   const { body } = await setTier(client, { tier: null });
   expect(body).toMatchObject({ tier: 'free', is_default: true, limits: { projects: 1 }, projects_used: 2 });
   expect(await client.ok(api.projects.list)).toHaveLength(2);
-  await client.startScan(replies[1].body.id);
+  await client.startScan(projects[1]);
 });

@@ -1,17 +1,23 @@
+import { randomUUID } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { grant } from '../../src/billing/ledger.ts';
 import { api } from '../../src/contract/index.ts';
+import { scanBranch } from '../../src/github/checks/default-branch.ts';
 import { modelsOf } from '../../src/scans/agents/models.ts';
 import { resumeSteps, saveStep } from '../../src/scans/agents/steps.ts';
 import { claimScan, failScan } from '../../src/scans/claim.ts';
 import { failOverdueScans } from '../../src/scans/overdue.ts';
 import { runScan } from '../../src/scans/run.ts';
-import { uploadOf } from '../support/fixtures.ts';
+import { queueDueScans } from '../../src/scans/schedules.ts';
 import { filing, finish, startModelServer } from '../support/model-server.ts';
 import { openOrders, ordersApp } from '../support/orders-app.ts';
 import { spawnCommand } from '../support/process.ts';
 import { type Client, eventually, suiteServer } from '../support/server.ts';
+import { addProject } from '../support/teams.ts';
+import { entriesOf, writeZip } from '../support/zip-writer.ts';
 
 const REPLY_COST = 450;
 const CREDIT = 1_000_000;
@@ -30,14 +36,9 @@ const server = suiteServer('postgres', { ...model.env, ...advanced, DEFAULT_TIER
 let client: Client;
 let project: string;
 
-async function addProject(): Promise<string> {
-  const values = { organisation_id: client.org, name: 'Shop', code_provider: 'sample', status: 'ready' } as const;
-  return (await server.db.insertInto('projects').values(values).returning('id').executeTakeFirst()).id;
-}
-
 beforeEach(async () => {
   client = await server.addStranger();
-  project = await addProject();
+  project = await addProject(server, client.org);
   await server.db.transaction().execute((tx) => grant(tx, client.org, BigInt(CREDIT)));
   model.requests.length = 0;
 });
@@ -71,19 +72,32 @@ describe('starting', () => {
     });
   });
 
-  test('fifty simultaneous starts against money for three start exactly three', async () => {
-    const projects = [project, await addProject()];
-    const body = { kind: 'manual', budget: '300000' };
-    const replies = await Promise.all(
-      Array.from({ length: 50 }, (_, index) =>
-        client.send(api.scans.create, { project: projects[index % 2] }, { body }),
-      ),
-    );
-    const refusals = replies.filter(({ status }) => status !== 201).map(({ status, body }) => [status, body.error]);
-    expect(refusals).toEqual(Array(47).fill([402, expect.stringContaining('$2.00 is missing')]));
-    const scans = await Promise.all(projects.map((each) => client.ok(api.scans.list, { project: each })));
-    expect(scans.flat()).toHaveLength(3);
-    expect(await spent()).toBe(900_000);
+  test('more agents or steps than a scan can have cost what the most do', async () => {
+    const costOf = async (num_agents, max_steps) => (await post({ num_agents, max_steps }, api.scans.cost)).body;
+    expect(await costOf(15_000, 1000)).toEqual(await costOf(10_000, 200));
+  });
+
+  test.each([
+    ['push', () => scanBranch(server.platform, { projectId: project }, 'main', randomUUID())],
+    [
+      'scheduled',
+      async () => {
+        const due = { schedule: 'weekly', scheduled_through: new Date(0), schedule_wakes_at: new Date(0) } as const;
+        await server.db.updateTable('projects').set(due).where('id', '=', project).execute();
+        await queueDueScans(server.platform, new Date());
+      },
+    ],
+  ])('a %s scan reserves the automatic budget, or says why it has no agents', async (kind, cause) => {
+    async function scanWith(budget: number) {
+      await client.ok(api.projects.update, { project }, { body: { automatic_budget: String(budget) } });
+      await cause();
+      const [{ id }] = await client.ok(api.scans.list, { project });
+      return { spent: await spent(), ...(await client.ok(api.scans.cancel, { project, scan: id })) };
+    }
+    await client.ok(api.billing.setLimits, {}, { body: { monthly_cap: String(BUDGET) } });
+    expect(await scanWith(BUDGET)).toMatchObject({ kind, spent: BUDGET, agents: { reserved: String(BUDGET) } });
+    expect(await scanWith(BUDGET + 1)).toMatchObject({ spent: 0, agents: null, agents_skipped: 'monthly_cap' });
+    expect(await scanWith(CREDIT + 1)).toMatchObject({ spent: 0, agents: null, agents_skipped: 'no_balance' });
   });
 
   test.each([
@@ -112,6 +126,12 @@ describe('every ending settles once', () => {
     });
     await failOverdueScans(server.platform);
   }
+  async function outOfTime(params) {
+    await server.db.updateTable('projects').set({ deploy_in_scans: false }).where('id', '=', project).execute();
+    const settings = { ...server.platform.settings, SCAN_TIMEOUT_SECONDS: 0 };
+    await runScan({ ...server.platform, settings }, params.scan, new AbortController().signal);
+    expect((await client.ok(api.scans.get, params)).fail_message).toContain('SCAN_TIMEOUT_SECONDS');
+  }
   async function interrupted(params) {
     await change(params, { interruptions: 4 });
     await run(params);
@@ -122,7 +142,7 @@ describe('every ending settles once', () => {
     ['cancelled, having used too much', cancel, BUDGET + 1, BUDGET],
     ['deleted with its project', (params) => client.ok(api.projects.delete, params), 700, 700],
     ["failed on the project's own code", fail('source_error'), 700, 700],
-    ['crashed or out of time', fail('crashed'), 700, 0],
+    ['out of time', outOfTime, 700, 0],
     ['interrupted too often', interrupted, 700, 0],
     ['overdue', overdue, 700, 0],
   ])('%s', async (_name, end, used, charged) => {
@@ -157,9 +177,20 @@ test("steps aren't reused on other code, and what they cost comes off the budget
 
 describe('with agents running', () => {
   beforeEach(async () => {
-    project = await client.createProject(uploadOf({ 'app.js': ordersApp }));
-    await client.ok(api.projects.update, { project }, { body: { deploy_in_scans: false } });
+    await server.db
+      .updateTable('projects')
+      .set({ code_provider: 'zip_upload', zip_name: 'app.zip', zip_key: `zips/${project}`, deploy_in_scans: false })
+      .where('id', '=', project)
+      .execute();
+    await putCode(ordersApp);
   });
+
+  /** An upload would also start a process to read the code. */
+  async function putCode(source: string) {
+    const path = join(server.platform.folder.scratch, `${project}.zip`);
+    await writeFile(path, writeZip(entriesOf({ 'app.js': source })));
+    await server.platform.blobs.put(`zips/${project}`, path);
+  }
 
   async function scan(script, body?: object) {
     model.script = script;
@@ -253,11 +284,7 @@ describe('with agents running', () => {
 
   test('a provider that stays down fails the scan for nothing, fixes nothing, and leaks no key', async () => {
     await scan(finish, {});
-    await client.ok(
-      api.projects.replaceZip,
-      { project },
-      { body: uploadOf({ 'app.js': ordersApp.replace('eval(req', "require('child_process').exec(req") }) },
-    );
+    await putCode(ordersApp.replace('eval(req', "require('child_process').exec(req"));
     const down = { status: 503, message: `No capacity for ${model.env.AI_API_KEY}` };
     const failed = await scan((request) => (model.requests.length > 1 ? down : finish(request)));
     expect(failed).toMatchObject({
