@@ -34,7 +34,15 @@ const repositoryFields = {
   private: z.boolean(),
 };
 const repositoriesSchema = z.object({
-  repositories: z.array(z.object({ ...repositoryFields, integration_id: idSchema })),
+  repositories: z.array(
+    z.object({
+      ...repositoryFields,
+      integration_id: idSchema,
+      has_project: z
+        .boolean()
+        .describe("In this organisation, or one elsewhere that posts its checks. If not, it isn't scanned."),
+    }),
+  ),
 });
 
 const projectRepositorySchema = z.object({

@@ -8,7 +8,10 @@ import { button, checkPage, heading, link, see, signedIn } from './dashboard.ts'
 test('from billing details to the credited balance', async () => {
   const stripe = await startLocalStripe();
   onTestFinished(() => void stripe.close());
-  const { page } = await signedIn({ settings: stripe.settings, expectedFailures: /503/ });
+  const { page } = await signedIn({
+    settings: { ...stripe.settings, DEFAULT_TIER: 'free' },
+    expectedFailures: /503|402|409/,
+  });
   const details = page.getByRole('form', { name: 'Billing Information' });
   const [amount, pay] = [page.getByLabel('Amount (USD)'), button(page, 'Proceed to Payment')];
 
@@ -34,6 +37,14 @@ test('from billing details to the credited balance', async () => {
   await see(page.getByRole('alert').getByText("Stripe isn't answering"));
   stripe.control.fault = undefined;
   await pay.click();
+  await see(button(page, 'Pay'));
+  const [paymentPage, [session]] = [page.url(), stripe.account.sessions];
+  await page.goto(session.success_url.replace('{CHECKOUT_SESSION_ID}', session.id));
+  await see(page.getByText("This payment hasn't been made"));
+  stripe.account.startDebit(session.id);
+  await button(page, 'Try again').click();
+  await see(heading(page, 'A payment is being processed'));
+  await page.goto(paymentPage);
   await button(page, 'Pay').click();
   await see(heading(page, 'Payment Successful!'));
   await see(page.getByText('$20.50 was added to your balance'));
@@ -43,6 +54,8 @@ test('from billing details to the credited balance', async () => {
   await page.getByLabel('Monthly cap (USD)').fill('1,000');
   await button(page, 'Update limits').click();
   await see(page.getByText('Of a $1,000.00 cap'));
+  await see(heading(page, 'Tier: Free'));
+  await see(page.getByText('0 of 1'));
   await checkPage(page, 'billing');
 
   await link(page, 'Usage').click();

@@ -11,8 +11,10 @@ test('the operator sets GitHub up with no restart, and a reader follows a link w
   const [olive, ada] = ['olive', 'ada'].map((login) => github.addAccount(login));
   const shop = github.addRepository(acme, 'shop', { 'app.js': flawedApp() });
   shop.collaborators.set(olive, 'admin').set(ada, 'read');
+  const blog = github.addRepository(acme, 'blog', { 'app.js': '' });
+  blog.collaborators.set(olive, 'admin');
   people.browsing = olive;
-  const { page, server } = await signedIn({ settings: { GITHUB_URL: github.url } });
+  const { page, server } = await signedIn({ settings: { GITHUB_URL: github.url, DEFAULT_TIER: 'free' } });
   const { origin } = server.link;
 
   await link(page, 'Create Project').click();
@@ -31,7 +33,7 @@ test('the operator sets GitHub up with no restart, and a reader follows a link w
   });
   await checkPage(page, 'github-setup-done');
 
-  people.onInstall = () => github.install(acme, [shop]);
+  people.onInstall = () => github.install(acme, [shop, blog]);
   await button(page, 'Install the App').click();
   await see(rowsOf(page, 'Linked accounts').getByText('Active'));
   people.onInstall = async () => void people.installRequests.push({ account: slow, requester: olive });
@@ -52,6 +54,10 @@ test('the operator sets GitHub up with no restart, and a reader follows a link w
   await see(heading(page, 'Deployment'));
   await link(page, 'Scans').click();
   await see(page.getByText("This project doesn't check pull requests in acme/shop"));
+
+  await page.goto(page.url().replace(/\/projects\/.*/, ''));
+  await see(page.getByText('no scans and no checks for acme/blog.'));
+  await checkPage(page, 'overview-unscanned');
 
   await button(page, 'Switch organisation').click();
   await page.getByRole('menuitemradio', { name: 'acme' }).click();

@@ -15,6 +15,7 @@ import { Figures } from './figures.tsx';
 import { GrantForm } from './grant-form.tsx';
 import { Invoices } from './invoices.tsx';
 import { LimitsForm } from './limits-form.tsx';
+import { TierLimits } from './tier-limits.tsx';
 import { TopUpForm } from './top-up-form.tsx';
 import { useSummary } from './use-summary.ts';
 
@@ -51,6 +52,7 @@ function Sections({ org, isOwner, summary }: { org: string; isOwner: boolean; su
       <div className={styles.pair}>
         {isOperator && <GrantForm org={org} />}
         {isOwner && <LimitsForm org={org} limits={summary} />}
+        <TierLimits org={org} />
       </div>
     </>
   );

@@ -38,7 +38,7 @@ export function TopUpForm({ org, customer }: { org: string; customer: BillingCus
           amount={amount}
           disabled={!customer}
         />
-        <dl className={styles.totals} aria-live="polite">
+        <dl className={styles.sum} aria-live="polite">
           <Fact name={t('billing.amount')}>{show(cents)}</Fact>
           <Fact name={t('billing.top_up.tax')}>{show(estimate?.tax)}</Fact>
           <Fact name={t('billing.top_up.total')}>{show(estimate?.total)}</Fact>

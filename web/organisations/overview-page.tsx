@@ -11,6 +11,7 @@ import { DocumentTitle, PageHeading, Section } from '../ui/page.tsx';
 import { NotLoaded } from '../ui/states.tsx';
 import { useOrganisation } from './organisation-scope.tsx';
 import { OtherOrganisations } from './other-organisations.tsx';
+import { UnscannedRepositories } from './unscanned-repositories.tsx';
 
 function ProjectSections({ org, projects }: { org: string; projects: Project[] }) {
   const { t } = useTranslation();
@@ -34,6 +35,7 @@ function ProjectSections({ org, projects }: { org: string; projects: Project[] }
   const isZip = (project: Project) => project.code_provider === 'zip_upload';
   return (
     <>
+      <UnscannedRepositories org={org} />
       <OtherOrganisations org={org} />
       {projects.length === 0 && <SampleOffer org={org} />}
       <Section title={t('overview.projects')} actions={createProject}>

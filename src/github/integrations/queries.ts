@@ -59,9 +59,18 @@ export function linkedRepositories(db: Db, { userId, organisationId }: Linker) {
 }
 
 export async function listRepositories(db: Db, linker: Linker, integrationId?: string): Promise<GitHubRepository[]> {
-  let query = linkedRepositories(db, linker).orderBy(sql`lower(repository.owner)`).orderBy(sql`lower(repository.name)`);
+  const hasProject = sql<boolean>`repository.project_id is not null or exists (
+    select from projects where github_repository_id = repository.id and organisation_id = ${linker.organisationId})`;
+  let query = linkedRepositories(db, linker)
+    .select(sql<boolean>`(${hasProject})`.as('has_project'))
+    .orderBy(sql`lower(repository.owner)`)
+    .orderBy(sql`lower(repository.name)`);
   if (integrationId) query = query.where('integration.id', '=', integrationId);
-  return (await query.execute()).map((row) => ({ ...describeRepository(row), integration_id: row.integration_id }));
+  return (await query.execute()).map((row) => ({
+    ...describeRepository(row),
+    integration_id: row.integration_id,
+    has_project: row.has_project,
+  }));
 }
 
 /** GitHub doesn't send a browser back from an App that is already installed, so these are offered instead. */
