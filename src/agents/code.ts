@@ -6,11 +6,17 @@ import { decodeText } from '../core/text.ts';
 /** Files that exist to hold secrets. Masking knows patterns, so these aren't sent at all. */
 const SECRET_FILE =
   /(^|\/)(\.env(\.[^/]*)?|[^/]*\.(env|pem|key|p12|pfx|jks|keystore|tfvars|tfstate)|\.(envrc|npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials)|id_(rsa|dsa|ecdsa|ed25519)|credentials(\.json)?|secrets?\.(json|ya?ml|toml))$/i;
+const MASK = '********';
 const MAX_LINE = 1000;
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
 export function holdsSecrets(path: string): boolean {
   return SECRET_FILE.test(path);
+}
+
+/** Gives every mask one width. `masked` is `text` with a star for each hidden character. */
+export function hideLengths(text: string, masked: string): string {
+  return masked.replace(/\*+/g, (stars, at) => (text.startsWith(stars, at) ? stars : MASK));
 }
 
 /** A folder is scanned in place, so a file may have become a link since it was listed. */

@@ -48,11 +48,14 @@ export function fullStepCost(model: ModelSettings): bigint {
   return mostCostOf(model.price, inputTokens, outputTokens);
 }
 
+/** The steps that a scan of this size is priced on. */
+export function stepAllowance({ numAgents, maxSteps }: Omit<AgentLimits, 'budget'>): number {
+  return numAgents * (maxSteps + Math.max(LEAST_EXTRA_STEPS, Math.ceil(maxSteps * EXTRA_SHARE)));
+}
+
 /** The budget of a scan that names its agents and steps: every step full, with no help from the cache. */
 export function costCeiling(model: ModelSettings | undefined, size: Omit<AgentLimits, 'budget'>): bigint {
-  if (!model) return 0n;
-  const steps = size.maxSteps + Math.max(LEAST_EXTRA_STEPS, Math.ceil(size.maxSteps * EXTRA_SHARE));
-  return BigInt(size.numAgents * steps) * fullStepCost(model);
+  return model ? BigInt(stepAllowance(size)) * fullStepCost(model) : 0n;
 }
 
 /** Fills in what wasn't named. A budget alone starts specialists, most exposed routes first, while it lasts. */

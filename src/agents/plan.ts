@@ -34,6 +34,9 @@ const needs: Record<Speciality, (target: Target) => boolean> = {
   injection: ({ route }) => !route || route.parameters.length + route.data.length > 0,
 };
 
+/** The least budget that lets a specialist reserve this much. */
+export const budgetFor = (reserved: bigint) => (reserved * KEPT_PARTS) / (KEPT_PARTS - 1n) + 1n;
+
 function slice(targets: Target[], most: number, maxBytes: number): Target[][] {
   const slices: Target[][] = [];
   let bytes = 0;

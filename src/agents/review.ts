@@ -1,4 +1,11 @@
-import { type AgentEvent, type AgentStep, type AgentsReport, type AgentsRequest, formatUsd } from '../core/agents.ts';
+import {
+  type AgentEvent,
+  type AgentStep,
+  type AgentsReport,
+  type AgentsRequest,
+  formatUsd,
+  UNITS_PER_USD,
+} from '../core/agents.ts';
 import { messageOf } from '../core/errors.ts';
 import type { Finding } from '../core/finding.ts';
 import { type Claim, isSameFlaw, type UpheldClaim } from './claims.ts';
@@ -9,7 +16,7 @@ import { Chat, noUsage } from './model/chat.ts';
 import { openEmbedder } from './model/embedder.ts';
 import { LayerFailure } from './model/faults.ts';
 import { describeCoverage } from './outcome.ts';
-import { type Plan, planWork } from './plan.ts';
+import { budgetFor, type Plan, planWork, type Task } from './plan.ts';
 import {
   fixer,
   specialist,
@@ -30,8 +37,8 @@ import type { LiveApp, RunAgent } from './tool.ts';
 export interface ReviewInput {
   request: AgentsRequest;
   subject: Subject;
-  indexed: Omit<IndexInput, 'embedder' | 'signal'>;
-  mask(text: string): string;
+  indexed: Omit<IndexInput, 'mask' | 'embedder' | 'signal'>;
+  mask: IndexInput['mask'];
   live?: LiveApp;
   signal?: AbortSignal;
   emit(event: AgentEvent): void;
@@ -49,6 +56,7 @@ const faultCauses: Record<NonNullable<AgentStep['fault']>, string> = {
 };
 
 const MOST_NOTES = 3;
+const CENT = UNITS_PER_USD / 100n;
 /** If this many specialists get nothing usable from the model before any finishes, the rest aren't paid for. */
 const HOPELESS_AFTER = 6;
 
@@ -87,24 +95,19 @@ export class Review {
     this.input.signal?.throwIfAborted();
   }
 
-  /** Undefined if the layer has failed. */
+  /** Undefined if the layer has failed, or the model has finished nothing. */
   get runAgent(): RunAgent | undefined {
     const { team } = this;
-    return team && !this.failure ? (agent) => this.attempt(() => fixer(team)(agent)) : undefined;
+    const isWorthIt = !this.failure && (this.hasResult || this.targets.length === 0);
+    return team && isWorthIt ? (agent) => this.attempt(() => fixer(team)(agent)) : undefined;
   }
 
-  /** Why the layer didn't finish. */
+  /** Why the layer didn't finish. A limit that ended a working model's review is no failure: coverage shows it. */
   get failure(): string | undefined {
     const { aborted, reason } = this.stopper.signal;
     if (aborted) return reason instanceof LayerFailure ? reason.message : `The agents failed: ${messageOf(reason)}`;
-    const hasResult = this.upheld.length > 0 || this.works.some(({ finished }) => finished.size > 0);
-    if (hasResult || this.targets.length === 0) return undefined;
-    const ends = this.team?.loop.agents.filter(({ role }) => role === 'specialist').map(({ stoppedBy }) => stoppedBy);
-    const start = 'Agents reviewed nothing:';
-    if (ends?.includes('model')) return `${start} ${this.whyUnusable()}`;
-    if (ends?.includes('steps')) return `${start} each ran out of steps before it finished.`;
-    if (ends?.includes(undefined)) return `${start} each ended without finishing a route or a file.`;
-    return `${start} a budget of ${formatUsd(this.input.request.limits.budget)} is too small for this model.`;
+    const cause = this.hasResult || this.targets.length === 0 ? undefined : this.whyNoResult();
+    return cause && `Agents reviewed nothing: ${cause}`;
   }
 
   get report(): AgentsReport {
@@ -125,11 +128,27 @@ export class Review {
     };
   }
 
-  private whyUnusable(): string {
-    const steps = this.works.flatMap(({ task }) => this.spending?.stepsOf(specialistId(task)) ?? []);
-    const share = (fault: string) => steps.filter((step) => step.fault === fault).length;
-    const [commonest] = Object.entries(faultCauses).sort(([a], [b]) => share(b) - share(a));
-    return commonest?.[1] ?? '';
+  private get hasResult(): boolean {
+    return this.upheld.length > 0 || this.works.some(({ finished }) => finished.size > 0);
+  }
+
+  private stepsOf(agent: string): AgentStep[] {
+    return this.spending?.stepsOf(agent) ?? [];
+  }
+
+  private whyNoResult(): string | undefined {
+    const steps = this.works.flatMap(({ task }) => this.stepsOf(specialistId(task)));
+    if (steps.length === 0) {
+      const least = (budgetFor(this.spending?.refused ?? 0n) / CENT + 1n) * CENT;
+      return `a budget of ${formatUsd(this.input.request.limits.budget)} is too small for this model. One step needs ${formatUsd(least)}.`;
+    }
+    const specialists = this.team?.loop.agents.filter(({ role }) => role === 'specialist') ?? [];
+    const ends = specialists.map(({ stoppedBy }) => stoppedBy);
+    if (ends.includes('model') || steps.every(({ fault }) => fault)) {
+      const share = (fault: string) => steps.filter((step) => step.fault === fault).length;
+      return Object.entries(faultCauses).sort(([a], [b]) => share(b) - share(a))[0]?.[1];
+    }
+    return ends.some(Boolean) ? undefined : 'each ended without finishing a route or a file.';
   }
 
   /** The first failure stops every agent, and the calls in flight. */
@@ -145,8 +164,8 @@ export class Review {
     this.spending = spending;
     const whyDown = await live?.whyDown();
     const embedding = !whyDown && this.targets.length > 0 ? model.embedding : undefined;
-    const embedder = embedding && (await openEmbedder(embedding, model.retryMs, spending, signal));
-    const index = await buildIndex({ ...indexed, embedder, signal });
+    const embedder = embedding && (await openEmbedder(embedding, model, spending, signal));
+    const index = await buildIndex({ ...indexed, mask, embedder, signal });
     const chat = await Chat.open(model);
     const loop = new AgentLoop({
       settings: model,
@@ -165,8 +184,24 @@ export class Review {
     return { subject, annotate, mask, loop, index, model, limits, plan, live };
   }
 
+  /**
+   * Goes on with what an earlier attempt began. Which of two duplicates got the validator was a matter of timing, so
+   * all the claims are gathered first, and those with a validator's stored steps go before the rest.
+   */
+  private async resume(team: Team, tasks: Task[], notes: string | undefined): Promise<void> {
+    const works = tasks.map(startWork);
+    this.works.push(...works);
+    await Promise.all(works.map((work) => this.attempt(async () => void (await specialist(team, work, notes)))));
+    const paidSteps = (claim: Claim) => this.stepsOf(validatorId(claim)).length;
+    const claims = works.flatMap((work) => work.claims).sort((a, b) => paidSteps(b) - paidSteps(a));
+    for (const claim of claims) await this.decide(team, claim);
+  }
+
   private async runSpecialists(team: Team, notes: string | undefined): Promise<void> {
-    const { tasks, keep, likelyCost } = this.plan;
+    const { keep, likelyCost } = this.plan;
+    const begun = this.plan.tasks.filter((task) => this.stepsOf(specialistId(task)).length > 0);
+    await this.resume(team, begun, notes);
+    const tasks = this.plan.tasks.filter((task) => !begun.includes(task));
     const running = new Set<Promise<void>>();
     // Near the end of the budget they go one at a time, so that it isn't spread over several that can't finish.
     const hasRoom = () =>
@@ -176,10 +211,7 @@ export class Review {
     let unusable = 0;
     for (const task of tasks) {
       while (running.size > 0 && !hasRoom()) await Promise.race(running);
-      const isHopeless = unusable >= HOPELESS_AFTER && this.works.every(({ finished }) => finished.size === 0);
-      if (this.signal.aborted || isHopeless) break;
-      // An earlier attempt may have paid for this one, though the money has run out since.
-      if (isOutOfMoney && !this.spending?.stepsOf(specialistId(task)).length) continue;
+      if (this.signal.aborted || isOutOfMoney || (unusable >= HOPELESS_AFTER && !this.hasResult)) break;
       const work = startWork(task);
       this.works.push(work);
       const done: Promise<void> = this.attempt(async () => {

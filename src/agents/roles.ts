@@ -4,7 +4,7 @@ import { severities } from '../core/finding.ts';
 import { describeChange, describeTargets, overview, surveyTask } from './briefing.ts';
 import type { Claim, UpheldClaim } from './claims.ts';
 import { Seen } from './code.ts';
-import { taskCodeBytes, toolOutputBytes } from './cost.ts';
+import { stepAllowance, taskCodeBytes, toolOutputBytes } from './cost.ts';
 import type { ChunkIndex } from './index/index.ts';
 import type { AgentLoop } from './loop.ts';
 import type { Plan, Task } from './plan.ts';
@@ -174,14 +174,17 @@ export async function validator(team: Team, claim: Claim): Promise<UpheldClaim |
   return agent.state === 'finished' ? outcome : 'undecided';
 }
 
+/** Fixes are an extra, so they get only the steps that the review left of the scan's allowance. */
 export function fixer(team: Team): RunAgent {
   return async ({ tools, maxSteps, ...agent }) => {
+    const left = team.loop.agents.reduce((rest, { steps }) => rest - steps, stepAllowance(team.limits));
+    if (left <= 0) return;
     await team.loop.run({
       ...agent,
       role: 'fixer',
       title: agent.task.split('\n', 1)[0] ?? '',
       tools: [...codeTools(team), ...tools],
-      maxSteps: Math.min(maxSteps, team.limits.maxSteps),
+      maxSteps: Math.min(maxSteps, team.limits.maxSteps, left),
     });
   };
 }

@@ -7,6 +7,8 @@ type Environment = Record<string, string | undefined>;
 export class ModelSettingsError extends Error {}
 
 const MAX_PRICE = 100_000;
+/** A local model on a processor may need minutes. Node's own client gives up at five. */
+const LONGEST_CALL_MS = 290_000;
 
 function refuse(message: string): never {
   throw new ModelSettingsError(message);
@@ -74,6 +76,7 @@ export function parseModelSettings(environment: Environment): ModelSettings | un
     outputTokens: readWhole(env, 'AI_OUTPUT_TOKENS', 100, 64_000),
     concurrency: readWhole(env, 'AI_CONCURRENCY', 1, 64) ?? 4,
     retryMs: readWhole(env, 'AI_RETRY_MS', 1, 60_000) ?? 1000,
+    timeoutMs: readWhole(env, 'AI_TIMEOUT_MS', 1, LONGEST_CALL_MS) ?? LONGEST_CALL_MS,
     embedding: readEmbedding(env, { ...address, price }),
   };
 }

@@ -17,6 +17,8 @@ const totalOf = (steps: AgentStep[]) => steps.reduce((sum, { cost }) => sum + Bi
 
 /** Every paid call of a scan, across its attempts: reserved first, then charged and stored. */
 export class Spending {
+  /** The most that the latest call which didn't fit could have cost. */
+  refused = 0n;
   private readonly money: Budget;
   /** For each price, the dearest call whose reported usage was above its bound. Later calls reserve as much. */
   private readonly overruns = new Map<Price, bigint>();
@@ -56,7 +58,10 @@ export class Spending {
   async pay({ agent, index, price, most, keep }: Purchase, call: () => Promise<Reply>): Promise<AgentStep | undefined> {
     const overrun = this.overruns.get(price) ?? 0n;
     const reserved = most > overrun ? most : overrun;
-    if (!(await this.money.reserve(reserved, keep))) return undefined;
+    if (!(await this.money.reserve(reserved, keep))) {
+      this.refused = reserved;
+      return undefined;
+    }
     const reply = await call().catch((error) => {
       this.money.settle(reserved, 0n);
       throw error;

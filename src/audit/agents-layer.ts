@@ -1,9 +1,9 @@
-import { Code, holdsSecrets } from '../agents/code.ts';
+import { Code, hideLengths } from '../agents/code.ts';
 import { Review } from '../agents/review.ts';
 import { agentRules } from '../agents/rules.ts';
 import type { Subject } from '../agents/subject.ts';
 import type { LiveApp } from '../agents/tool.ts';
-import type { AgentsRequest } from '../core/agents.ts';
+import { type AgentsRequest, leftUnreviewed } from '../core/agents.ts';
 import { isGap } from '../core/coverage.ts';
 import type { Report } from '../core/report.ts';
 import { type CodeMap, rules as engineRules, type Mask, maskerFor } from '../engine/index.ts';
@@ -24,13 +24,15 @@ export interface AgentsRun {
 const fileableRules = [...agentRules, ...engineRules.filter(({ id }) => id !== 'hard-coded-secret')];
 /** A shorter value is a placeholder or a plain setting, and may be a word of the code. */
 const SHORTEST_KEY = 12;
+const REQUIRED_IN_FULL = ".proofline.yml requires the agents layer, which didn't review everything within its limits.";
 
 /** It also hides the operator's keys and the deployment's variables, should the repository hold them. */
 async function maskFor({ input, request: { model } }: AgentsRun): Promise<Mask> {
   const mask = await maskerFor(input.snapshot);
   const given = [model.apiKey ?? '', model.embedding?.apiKey ?? '', ...Object.values(input.proof?.env ?? {})];
   const keys = given.flatMap((value) => value.split('\n')).filter((key) => key.length >= SHORTEST_KEY);
-  return (text, path) => keys.reduce((rest, key) => rest.replaceAll(key, '*'.repeat(key.length)), mask(text, path));
+  const hideKeys = (text: string) => keys.reduce((rest, key) => rest.replaceAll(key, '*'.repeat(key.length)), text);
+  return (text, path) => hideLengths(text, hideKeys(mask(text, path)));
 }
 
 function subjectOf({ routes, findings, coverage }: Report, run: AgentsRun, mask: Mask): Subject {
@@ -60,12 +62,11 @@ export async function addAgents(report: Report, run: AgentsRun, live?: LiveApp):
   const mask = await maskFor(run);
   const subject = subjectOf(report, run, mask);
   const merged = () => mergeAgentFindings(report, review, snapshot, config);
-  const leaveOut = (path: string) => (subject.isLeftOut(path) || holdsSecrets(path) ? 'ignored' : undefined);
   // One at a time, so that a later report never holds less than an earlier one.
   let announcing = Promise.resolve();
   const review: Review = new Review({
     ...{ request, subject, mask, live, signal },
-    indexed: { snapshot, cacheDir, leaveOut },
+    indexed: { snapshot, cacheDir, leaveOut: leaveOutRule(snapshot, config) },
     emit: (event) => onEvent?.(event),
     onUpheld() {
       announcing = announcing.then(async () => onEvent?.({ type: 'interim', report: await merged() }));
@@ -79,5 +80,6 @@ export async function addAgents(report: Report, run: AgentsRun, live?: LiveApp):
   const { failure, report: agents } = review;
   // An engine that had no file in its languages hasn't failed, if agents reviewed the code in its place.
   const stoodIn = !failure && agents.reviewed.length > 0 && report.coverage.filesRead.length === 0;
-  return withLayer({ ...(stoodIn ? withLayer(reviewed, 'engine') : reviewed), agents }, 'agents', failure);
+  const shortfall = config.requiredLayers.includes('agents') && leftUnreviewed(agents) ? REQUIRED_IN_FULL : undefined;
+  return withLayer({ ...(stoodIn ? withLayer(reviewed, 'engine') : reviewed), agents }, 'agents', failure ?? shortfall);
 }

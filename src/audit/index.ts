@@ -11,6 +11,7 @@ export { formatJson } from './formats/json.ts';
 export { formatSarif } from './formats/sarif.ts';
 export { skipLabels } from './formats/skip-labels.ts';
 export { formatText } from './formats/text.ts';
+export { describeShortReview } from './formats/text-agents.ts';
 export { maskFinding } from './mask-finding.ts';
 export { type Matchable, matchFindings } from './match.ts';
 export { auditAgainstBase } from './new-findings.ts';

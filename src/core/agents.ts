@@ -34,6 +34,8 @@ export interface ModelSettings extends ModelAddress {
   concurrency: number;
   /** The first wait after a 429 or 5xx that names none. Each further wait doubles it. */
   retryMs: number;
+  /** How long a call may go unanswered. */
+  timeoutMs: number;
   embedding?: ModelAddress;
 }
 

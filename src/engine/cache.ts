@@ -74,7 +74,8 @@ export class Cache<Value> {
     const temporary = `${this.path}.${randomUUID()}`;
     try {
       await mkdir(dirname(this.path), { recursive: true, mode: 0o700 });
-      await writeFile(temporary, [digest(this.format, body), body]);
+      // The IR holds the code's strings, and so its secrets.
+      await writeFile(temporary, [digest(this.format, body), body], { mode: 0o600 });
       await rename(temporary, this.path);
     } catch {
       await rm(temporary, { force: true }).catch(() => undefined);

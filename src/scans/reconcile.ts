@@ -1,6 +1,6 @@
 import { matchFindings } from '../audit/index.ts';
 import type { FindingState } from '../contract/index.ts';
-import { wasReviewedAgain } from '../core/agents.ts';
+import { leftUnreviewed, wasReviewedAgain } from '../core/agents.ts';
 import { isGap } from '../core/coverage.ts';
 import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
@@ -50,8 +50,28 @@ function pickCandidates(known: KnownFinding[], current: Finding[], lookedAt: (fi
   ];
 }
 
-/** Decides what a report means for a project's stored findings. */
-export function reconcile(known: KnownFinding[], report: Report): { sightings: Sighting[]; changes: StateChange[] } {
+type Place = NonNullable<KnownFinding['reviewedAt']>;
+
+/**
+ * A place that was removed can't be reviewed again. But its flaw may have moved or been renamed, so agents must have
+ * reviewed where it could now be, unless both its file and its route are gone.
+ */
+function wasRemoved({ rule, entry }: Place, isDeleted: boolean, { routes, agents }: Report): boolean {
+  const sought = agents?.examined.filter(({ rules }) => rules.includes(rule)) ?? [];
+  const isAllReviewed = sought.length > 0 && !leftUnreviewed(agents);
+  if (!entry) return isDeleted && isAllReviewed;
+  const route = `${entry.method} ${entry.path}`;
+  if (!routes.some(({ method, path }) => `${method} ${path}` === route)) return isDeleted || isAllReviewed;
+  const isReviewed = agents?.reviewed.some((target) => target.route === route) ?? false;
+  return isDeleted && isReviewed && sought.some((each) => each.routes.includes(route));
+}
+
+/** Decides what a report means for a project's stored findings. `paths` lists the tree's files, if they are known. */
+export function reconcile(
+  known: KnownFinding[],
+  report: Report,
+  paths?: string[],
+): { sightings: Sighting[]; changes: StateChange[] } {
   const { findings, ignored, complete, coverage } = report;
   const ignoreReasons = new Map(ignored.map(({ finding, reason }) => [finding, reason]));
   const current = [...findings, ...ignoreReasons.keys()];
@@ -77,10 +97,14 @@ export function reconcile(known: KnownFinding[], report: Report): { sightings: S
   const replays = new Map(report.proof?.replays.map(({ id, outcome }) => [id, outcome]));
   // Neither an app that won't start nor agents that stop short hide anything from the engine.
   const wasRead = complete || coverage.layers.some(({ layer, status }) => layer === 'engine' && status === 'finished');
+  const present = paths && new Set(paths);
   for (const finding of gone) {
-    const isGone = finding.reviewedAt
-      ? wasReviewedAgain(finding.reviewedAt, report.agents)
-      : wasRead && lookedAt(finding) && gaps.every(({ path }) => finding.gapsWhenSeen.has(path));
+    const { reviewedAt: place, location } = finding;
+    const wasSought = wasRead && lookedAt(finding) && gaps.every(({ path }) => finding.gapsWhenSeen.has(path));
+    const isDeleted = present?.has(location.file) === false;
+    const isGone = place
+      ? wasReviewedAgain(place, report.agents) || (wasSought && wasRemoved(place, isDeleted, report))
+      : wasSought;
     const replay = replays.get(finding.id);
     const isFixed = replay === 'fix_verified' || (isGone && !finding.untraced && replay !== 'still_open');
     if (isFixed && (finding.state === 'open' || finding.state === 'reopened' || finding.isAcceptedRisk)) {

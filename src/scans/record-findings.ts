@@ -119,7 +119,8 @@ export async function recordFindings(
   const { report, compared } = audited;
   const hasEnded = status !== 'running';
   const early = await loadEarlySightings(tx, claim.id);
-  const reconciled = reconcile(await loadKnownFindings(tx, claim.project_id, claim.change?.ref ?? null), report);
+  const known = await loadKnownFindings(tx, claim.project_id, claim.change?.ref ?? null);
+  const reconciled = reconcile(known, report, audited.survey?.paths);
   const all = reconciled.sightings.map((sighting, index): Seen => {
     const introduced = compared?.introduced[index];
     const inChange = introduced && JSON.stringify(toStoredInChange(introduced));

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { runCli } from '../cli/support.ts';
 import { folderWith, writeFiles } from '../support/files.ts';
-import { filing, type Script, startModelServer } from '../support/model-server.ts';
+import { filing, finish, type Script, startModelServer } from '../support/model-server.ts';
 import { repositoryWith } from '../support/repository.ts';
-import { openDelete, shop } from './shop.ts';
+import { manyRoutes, openDelete, shop } from './shop.ts';
 
 async function modelServer(script?: Script) {
   const server = await startModelServer(script);
@@ -32,6 +32,14 @@ test("--budget with --base reviews what changed, with the working folder's .env"
   expect(server.requests[0].task).toContain('new lines 13-13');
 });
 
+test("a review that the budget cuts short exits by its findings, and says that it isn't clean", async () => {
+  const { server } = await modelServer((request) => ({ ...finish(request), usage: { input: 8000, output: 1000 } }));
+  const args = ['scan', folderWith(manyRoutes(20)), '--budget=0.12', '--format=json'];
+  const { code, stdout, stderr } = await runCli(args, { env: server.env });
+  expect([code, JSON.parse(stdout).complete]).toEqual([0, false]);
+  expect(stderr).toContain('Not a clean result: agents finished 8 of 20 routes. The budget ran out');
+});
+
 test('a provider that stays down exits 2, with the other findings', async () => {
   const { server } = await modelServer(() => ({ status: 503 }));
   const { code, stdout, stderr } = await runCli(['scan', folderWith(shop), '--agents=2', '--format=json'], {
@@ -55,7 +63,10 @@ test("the scanned code's own .env can't choose where the key or the code goes", 
     runCli(['scan', join(root, 'src'), '--agents=1'], { cwd: folderWith({ '.env': dotenv }), env: withKey }),
   ]);
   expect(results).toMatchObject([
-    { code: 2, stderr: expect.stringContaining('belongs to the scanned code') },
+    {
+      code: 2,
+      stderr: expect.stringMatching(/Ignoring .*AI_MODEL.* in \.env\. That file belongs to the scanned code/),
+    },
     { code: 2, stderr: expect.stringContaining('belongs to the scanned code') },
     { code: 2, stderr: expect.stringContaining('Set both in the same place') },
   ]);

@@ -1,16 +1,19 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cutIntoChunks } from '../../src/agents/index/chunks.ts';
 import { countChunks } from '../../src/agents/index/files.ts';
 import { buildIndex, type IndexInput } from '../../src/agents/index/index.ts';
 import { removeUnusedIndex } from '../../src/agents/index/store.ts';
+import { maskerFor } from '../../src/engine/index.ts';
 import { snapshotFolder } from '../../src/sources/index.ts';
 import { type Files, folderWith } from '../support/files.ts';
 import { inventedText } from '../support/invented.ts';
 
-const indexOf = async (files: Files, options: Partial<IndexInput> = {}) =>
-  buildIndex({ snapshot: await snapshotFolder(folderWith(files)), ...options });
+async function indexOf(files: Files, options: Partial<IndexInput> = {}) {
+  const snapshot = await snapshotFolder(folderWith(files));
+  return buildIndex({ snapshot, mask: await maskerFor(snapshot), ...options });
+}
 
 const steps = (count: number, line: string) => line.repeat(count);
 
@@ -25,17 +28,23 @@ test.each([
     `# Weighs.\n@route\ndef weigh():\n${steps(25, '    step()\n')}    """\nA note.\n"""\n${steps(20, '    step()\n')}\n`,
     '# Weighs.',
   ],
+  [
+    'flat.tsx',
+    `const Weigh = () => {\n${steps(25, 'step(/`/);\n')}return (\n<p>It's\n${steps(20, 'text\n')}</p>);\n};\n`,
+    'const Weigh = () => {',
+  ],
+  ['a.go', `// Weighs.\nfunc weigh() {\n${steps(50, '\tstep()\n')}}\n\n`, '// Weighs.'],
   ['a.md', `## Weighing\n\n${steps(25, 'A paragraph.\n\n')}`, '## Weighing'],
-])('cuts %s between its declarations, and loses no line', (path, declaration, first) => {
+])('cuts %s between its declarations, and loses no line', async (path, declaration, first) => {
   const lines = declaration.repeat(3).trimEnd().split('\n');
-  const spans = cutIntoChunks(path, lines.join('\n'));
+  const spans = await cutIntoChunks(path, lines.join('\n'));
   expect(spans.map(({ line }) => lines[line - 1])).toEqual([first, first, first]);
   expect(spans.flatMap(({ line, endLine }) => lines.slice(line - 1, endLine))).toEqual(lines);
 });
 
-test('cuts a long class between its methods', () => {
+test('cuts a long class between its methods', async () => {
   const text = `class Hive {\n${steps(4, `  weigh() {\n${steps(30, '    step();\n')}  }\n`)}}\n`;
-  expect(cutIntoChunks('a.ts', text)).toEqual([
+  expect(await cutIntoChunks('a.ts', text)).toEqual([
     { line: 1, endLine: 65 },
     { line: 66, endLine: 130 },
   ]);
@@ -55,7 +64,7 @@ test('finds an identifier by its words or in another style, with secrets masked'
     expect(await index.search(query)).toMatchObject([{ file: 'invoices.js', line: 1, endLine: 1 }]);
   expect((await index.search('checkLogin'))[0]?.text).toContain(`"${'*'.repeat(20)}"`);
   expect(await index.search(password)).toEqual([]);
-  expect([index.count, await countChunks({ snapshot: await snapshotFolder(folderWith(files)) })]).toEqual([3, 3]);
+  expect([index.count, await countChunks({ snapshot: await snapshotFolder(folderWith(files)) })]).toEqual([2, 2]);
 });
 
 test('embeds only what changed, sends and stores no secret, and is removed after a month unused', async () => {
@@ -76,7 +85,8 @@ test('embeds only what changed, sends and stores no secret, and is removed after
   await indexOf({ ...files, 'invoices.js': 'changed();\n' }, { cacheDir, embedder });
   expect(sent.splice(0)).toEqual(['invoices.js\nchanged();']);
   await indexOf(files, { cacheDir, embedder: { id: 'large', embed } });
-  expect(sent).toHaveLength(3);
+  expect(sent).toHaveLength(2);
+  expect(statSync(join(cacheDir, 'index', 'chunks')).mode & 0o077).toBe(0);
 
   const inDays = (days: number) => new Date(Date.now() + days * 86_400_000);
   expect([await removeUnusedIndex(cacheDir, inDays(29)), await removeUnusedIndex(cacheDir, inDays(31))]).toEqual([

@@ -73,7 +73,7 @@ test('a retry waits as long as Retry-After asks, and otherwise twice as long eac
   const caller = {
     address: parseModelSettings(sonnet),
     prefix: 'AI',
-    retryMs: 1000,
+    patience: parseModelSettings(sonnet),
     hasAnswered: true,
     signal: new AbortController().signal,
   };

@@ -18,6 +18,14 @@ function inTurn(...replies: Reply[]): Script {
   return (request) => (request.role === 'specialist' && replies.shift()) || finish(request);
 }
 
+function stepStore() {
+  const stored = new Map<string, AgentStep>();
+  return {
+    load: async () => JSON.parse(JSON.stringify([...stored.values()])),
+    save: async (step: AgentStep) => void stored.set(`${step.agent} ${step.index}`, step),
+  };
+}
+
 const stepsOf = (events): AgentStep[] => events.flatMap((event) => event.step ?? []);
 const text = (report) => formatText(report, { colour: false });
 
@@ -123,7 +131,7 @@ describe.each(providers)('over the wire format of %s', (provider) => {
 
     const answers = requests.find(({ turn }) => turn === 2).results.slice(1);
     expect(answers.slice(0, 8).map((answer) => answer.slice(0, 16))).toEqual(Array(8).fill('There is no such'));
-    expect(answers[9]).toContain('exports.token');
+    expect(answers[9]).toContain("exports.token = '********';");
     const sent = server.requests.map(({ raw }) => raw).join();
     for (const hidden of ['OUTSIDE-THE', token, 'only-in-dotenv', 'held-back']) expect(sent).not.toContain(hidden);
     const traced = report.findings.find(({ rule }) => rule === 'sql-injection');
@@ -308,12 +316,17 @@ describe('the plan', () => {
     expect(paid).toBeLessThanOrEqual(40);
   });
 
-  test('`require: [agents]` is met only by a scan with agents', async () => {
+  test('`require: [agents]` is met only by a review of everything', async () => {
     const root = folderWith({ ...shop, '.proofline.yml': 'require: [agents]\n' });
     expect(agentsLayer(await audit({ snapshot: await snapshotFolder(root), threads: 1 })).reason).toContain(
       "didn't ask for",
     );
     expect((await review(finish, { root })).report.complete).toBe(true);
+    const partial = await review(inTurn(call('finish', { reviewed: [1] })), { root });
+    expect(agentsLayer(partial.report)).toMatchObject({
+      status: 'failed',
+      reason: expect.stringContaining('requires'),
+    });
   });
 });
 
@@ -321,7 +334,13 @@ describe('limits', () => {
   const endless = call('read', { file: 'app.js' });
 
   test('agents that never finish stop at their number and their steps, and no request outgrows a step', async () => {
-    const { agents, requests } = await review(() => endless, { files: manyRoutes(200), numAgents: 2, maxSteps: 12 });
+    const { report, agents, requests } = await review(() => endless, {
+      files: manyRoutes(200),
+      numAgents: 2,
+      maxSteps: 12,
+    });
+    expect(report.complete).toBe(true);
+    expect(text(report)).toContain('Not a clean result: agents finished 0 of 200 routes. Some ran out of steps');
     expect(agents.agents.map(({ steps, stoppedBy }) => [steps, stoppedBy])).toEqual(Array(2).fill([12, 'steps']));
     expect(requests).toHaveLength(24);
     expect(Math.max(...requests.map(({ raw }) => raw.length))).toBeLessThan(50_000);
@@ -340,30 +359,79 @@ describe('limits', () => {
     expect(agents.agents.map(({ stoppedBy }) => stoppedBy)).toContain('budget');
   });
 
-  test('a budget that covers no call makes none, and a free model needs no budget', async () => {
+  test('a budget that covers no call makes none, and says what would', async () => {
     const { report, paid } = await review(finish, { budget: 100n });
-    expect([paid, agentsLayer(report).reason]).toEqual([0, expect.stringContaining('too small')]);
-    const free = await review(finish, { env: () => ({ AI_PRICE_INPUT: '0', AI_PRICE_OUTPUT: '0' }) });
-    expect([free.report.complete, free.agents.budget, free.agents.spent]).toEqual([true, '0', '0']);
+    expect(paid).toBe(0);
+    const [, least] = /too small .* needs \$([\d.]+)\.$/.exec(agentsLayer(report).reason);
+    expect((await review(finish, { budget: BigInt(Math.round(Number(least) * 1e5)) })).agents.reviewed).toHaveLength(5);
+  });
+
+  test('a free model needs no budget, and its fixes get only the steps that are left', async () => {
+    const script: Script = (request) =>
+      request.role === 'fixer' || (request.role === 'specialist' && request.turn === 1)
+        ? endless
+        : filing(openDelete)(request);
+    const { report, agents, paid } = await review(script, {
+      maxSteps: 3,
+      env: () => ({ AI_PRICE_INPUT: '0', AI_PRICE_OUTPUT: '0' }),
+    });
+    expect([report.complete, agents.budget, agents.spent, paid]).toEqual([true, '0', '0', 6]);
+    expect(agents.agents.map(({ role, steps }) => `${role} ${steps}`)).toEqual([
+      'specialist 3',
+      'validator 1',
+      'fixer 2',
+    ]);
+  });
+
+  test('usage beyond all bounds is charged up to the budget, and ends the calls', async () => {
+    const { report, agents, paid } = await review(() => ({ ...endless, usage: { input: 5e6, output: 1e6 } }), {
+      numAgents: 5,
+      budget: 100_000n,
+    });
+    expect([paid, agents.spent, report.complete, agents.reviewed]).toEqual([1, '100000', true, []]);
+  });
+
+  test('a call that hangs is dropped, tried once more, and not charged', async () => {
+    const { report, agents, requests } = await review(({ aborted }) => aborted.then(() => ({})), {
+      env: () => ({ AI_TIMEOUT_MS: '50' }),
+    });
+    await Promise.all(requests.map(({ aborted }) => aborted));
+    expect(agents).toMatchObject({ failReason: 'agent_server_unavailable', spent: '0' });
+    expect(agentsLayer(report).reason).toContain('no reply in 0.05 seconds');
+  });
+
+  test('on resume, the duplicate that already has a verdict speaks for its twin', async () => {
+    const steps = stepStore();
+    let release: () => void;
+    const validated = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    let first: string;
+    const script: Script = async (request) => {
+      first ??= request.role === 'specialist' ? request.system : undefined;
+      if (request.role === 'validator') release();
+      if (request.system !== first) return filing({ ...openDelete, line: 13, quote: 'app.delete(' })(request);
+      if (request.turn > 0) await validated;
+      return filing(openDelete)(request);
+    };
+    const earlier = await review(script, { steps, numAgents: 10 });
+    const resumed = await review(script, { steps, numAgents: 10 });
+    expect([resumed.paid, resumed.report.findings]).toEqual([0, earlier.report.findings]);
   });
 
   test('embeddings are charged, and only masked text is embedded', async () => {
     const token = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`;
     const { agents, server, paid } = await review(inTurn(call('search', { query: 'orders' })), {
-      files: { ...shop, 'settings.js': `exports.token = '${token}';\n` },
+      files: { ...shop, 'settings.js': `exports.token = '${token}';\ncall('scripted-model-key');\n` },
       env: () => ({ AI_EMBEDDING_MODEL: 'compatible/small', AI_EMBEDDING_PRICE: '1' }),
     });
     expect(server.embedded).toHaveLength(agents.chunks + 1);
-    expect(server.embedded.join()).not.toContain(token);
+    for (const secret of [token, server.env.AI_API_KEY]) expect(server.embedded.join()).not.toContain(secret);
     expect(Number(agents.spent)).toBe(paid * 450 + server.embedded.length);
   });
 
   test('cancel aborts the call in flight, and a resumed scan pays for no step twice', async () => {
-    const stored = new Map<string, AgentStep>();
-    const steps = {
-      load: async () => JSON.parse(JSON.stringify([...stored.values()])),
-      save: async (step: AgentStep) => void stored.set(`${step.agent} ${step.index}`, step),
-    };
+    const steps = stepStore();
     const cancel = new AbortController();
     const script = filing(openDelete);
     let hungUp: Promise<void>;
@@ -375,7 +443,7 @@ describe('limits', () => {
     };
     await expect(review(untilValidator, { steps, signal: cancel.signal })).rejects.toThrow('aborted');
     await hungUp;
-    expect(stored.size).toBe(2);
+    expect(await steps.load()).toHaveLength(2);
 
     const { report, agents, requests, paid } = await review(script, { steps });
     expect(requests.map(({ role }) => role)).toEqual(['validator']);

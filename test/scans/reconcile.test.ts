@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { reconcile } from '../../src/scans/reconcile.ts';
 
 const found = (changes = {}) => ({
@@ -93,4 +93,30 @@ test.each([
   const report = { ...scanned({ complete: false }), coverage: { layers, skipped: [] }, proof };
   const { changes } = reconcile([stored({ untraced: kind === 'untraced' })], report);
   expect(changes.map(({ state }) => state)).toEqual(states);
+});
+
+describe("an agent's finding whose place was removed", () => {
+  const entry = { method: 'GET', path: '/books' };
+  const route = 'GET /books';
+  const examined = [{ file: 'src/new.js', whole: true, rules: ['sql-injection'], routes: [route] }];
+  const full = { reviewed: [{ route, file: 'src/new.js' }], notReviewed: [], unvalidated: [], examined };
+  const partial = { ...full, reviewed: [], notReviewed: full.reviewed };
+  const kept = ['src/db/books.js'];
+
+  test.each([
+    ['its file and its route are gone', { entry }, ['fixed']],
+    ['its file is only left out', { entry, skipped: [{ path: 'src/db/', reason: 'vendored' }] }, []],
+    ['a new gap may hide its route', { entry, skipped: [{ path: 'src/new.js', reason: 'syntax_error' }] }, []],
+    ['its route moved, and has no review', { entry, routes: [entry], agents: partial }, []],
+    ['its route moved, and was reviewed', { entry, routes: [entry], agents: full }, ['fixed']],
+    ['its route may have a new name', { entry, paths: kept, agents: partial }, []],
+    ['its route is gone, and all the rest was reviewed', { entry, paths: kept, agents: full }, ['fixed']],
+    ['its file may have a new name', {}, []],
+    ['its file is gone, and all the rest was reviewed', { agents: full }, ['fixed']],
+    ["its file is there, and wasn't read", { paths: kept, agents: full }, []],
+  ])('%s', (_case, { entry, paths = [], routes = [], agents, skipped }, states) => {
+    const known = stored({ reviewedAt: { ...found(), entry } });
+    const { changes } = reconcile([known], { ...scanned({ skipped }), routes, agents }, paths);
+    expect(changes.map(({ state }) => state)).toEqual(states);
+  });
 });

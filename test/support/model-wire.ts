@@ -57,11 +57,13 @@ const anthropic: WireFormat = {
       ...calls.map(({ tool, input }) => ({ type: 'tool_use', id: `toolu_${randomUUID()}`, name: tool, input })),
     ],
     stop_reason: refusal ? 'refusal' : calls.length > 0 ? 'tool_use' : 'end_turn',
-    usage: {
-      input_tokens: usage ? usage.input - (usage.cached ?? 0) : 0,
-      cache_read_input_tokens: usage?.cached,
-      output_tokens: usage?.output ?? 0,
-    },
+    usage: usage
+      ? {
+          input_tokens: usage.input - (usage.cached ?? 0),
+          cache_read_input_tokens: usage.cached,
+          output_tokens: usage.output,
+        }
+      : undefined,
   }),
   error: (_, message) => ({ type: 'error', error: { type: 'api_error', message } }),
 };
@@ -80,7 +82,8 @@ const chatCompletions: WireFormat = {
     ...{ id: 'chatcmpl-1', object: 'chat.completion', created: 1, model: 'scripted' },
     choices: [
       {
-        index: 0,
+        // A server that counts nothing is spare in other ways too.
+        index: usage ? 0 : undefined,
         finish_reason: refusal ? 'content_filter' : calls ? 'tool_calls' : 'stop',
         message: {
           role: 'assistant',

@@ -1,9 +1,8 @@
 import { messageOf } from '../../core/errors.ts';
-import { Cache, hashOf } from '../../engine/cache.ts';
-import { maskerFor } from '../../engine/index.ts';
-import { cutIntoChunks, type Span } from './chunks.ts';
+import type { Mask } from '../../engine/index.ts';
+import type { Span } from './chunks.ts';
 import { type Embedder, embedAll, nearest, vectorsFor } from './embeddings.ts';
-import { type IndexedCode, indexedFiles } from './files.ts';
+import { chunkedFiles, type IndexedCode } from './files.ts';
 import { keywordSearch } from './keywords.ts';
 import { indexFolder, markUsed } from './store.ts';
 
@@ -16,8 +15,7 @@ export interface Chunk extends Span {
 }
 
 export interface IndexInput extends IndexedCode {
-  /** This project's own cache folder. With none, nothing is stored. */
-  cacheDir?: string;
+  mask: Mask;
   embedder?: Embedder;
 }
 
@@ -32,23 +30,13 @@ const DEFAULT_LIMIT = 8;
 const FUSED_RANKS = 100;
 const RANK_OFFSET = 60;
 
-/** Only the places of chunks are stored. Their text always comes from the snapshot, so the cache holds no code. */
-async function readChunks(input: IndexInput, folder: string | undefined): Promise<Chunk[]> {
-  const mask = await maskerFor(input.snapshot);
-  const cache = await Cache.open<Span[]>(folder, 'chunks');
+async function readChunks(input: IndexInput): Promise<Chunk[]> {
   const chunks: Chunk[] = [];
-  for await (const { path, text } of indexedFiles(input)) {
-    const key = hashOf(path, text);
-    let spans = cache?.get(key);
-    if (!spans) {
-      spans = cutIntoChunks(path, text);
-      cache?.set(key, spans);
-    }
-    const lines = mask(text, path).split('\n');
+  for await (const { path, text, spans } of chunkedFiles(input)) {
+    const lines = input.mask(text, path).split('\n');
     for (const span of spans)
       chunks.push({ file: path, ...span, text: lines.slice(span.line - 1, span.endLine).join('\n') });
   }
-  await cache?.save();
   return chunks;
 }
 
@@ -63,9 +51,9 @@ function fuse(...rankings: number[][]): number[] {
 
 /** Brings a project's index up to date with a snapshot. */
 export async function buildIndex(input: IndexInput): Promise<ChunkIndex> {
-  const { snapshot, cacheDir, embedder, signal } = input;
+  const { cacheDir, mask, embedder, signal } = input;
   const folder = cacheDir && indexFolder(cacheDir);
-  const chunks = await readChunks(input, folder);
+  const chunks = await readChunks(input);
   let vectors: Float32Array[] | undefined;
   let embeddingFailure: string | undefined;
   try {
@@ -80,7 +68,7 @@ export async function buildIndex(input: IndexInput): Promise<ChunkIndex> {
   async function byMeaning(query: string): Promise<number[]> {
     if (!embedder || !vectors) return [];
     // The keywords still answer if the model doesn't.
-    const [vector] = await embedAll(embedder, [(await maskerFor(snapshot))(query)]).catch(() => []);
+    const [vector] = await embedAll(embedder, [mask(query)]).catch(() => []);
     return vector ? nearest(vectors, vector) : [];
   }
 

@@ -78,7 +78,7 @@ export class Chat {
     const toolChoice = { type: request.insists && settings.provider !== 'anthropic' ? 'required' : 'auto' } as const;
     try {
       const result = await withRetries(
-        { address: settings, prefix: 'AI', retryMs: settings.retryMs, hasAnswered, signal },
+        { address: settings, prefix: 'AI', patience: settings, hasAnswered, signal },
         (abortSignal) =>
           this.model.doGenerate({ prompt, tools, toolChoice, maxOutputTokens, providerOptions, abortSignal }),
       );

@@ -3,7 +3,7 @@ import { mostCostOf } from '../cost.ts';
 import { modelName } from '../settings.ts';
 import type { Spending } from '../spending.ts';
 import { estimateTokens, noUsage } from './chat.ts';
-import { withRetries } from './faults.ts';
+import { type Caller, withRetries } from './faults.ts';
 import { connect } from './providers.ts';
 
 const AGENT = 'index';
@@ -11,9 +11,14 @@ const AGENT = 'index';
 const BUDGET_PARTS = 10n;
 
 /** Embeds text for the index, and charges each call to the scan. */
-export async function openEmbedder(address: ModelAddress, retryMs: number, spending: Spending, signal: AbortSignal) {
+export async function openEmbedder(
+  address: ModelAddress,
+  patience: Caller['patience'],
+  spending: Spending,
+  signal: AbortSignal,
+) {
   const model = (await connect(address)).embeddingModel(address.id);
-  const caller = { address, prefix: 'AI_EMBEDDING', retryMs, hasAnswered: false, signal };
+  const caller = { address, prefix: 'AI_EMBEDDING', patience, hasAnswered: false, signal };
   let index = Math.max(-1, ...spending.stepsOf(AGENT).map((step) => step.index)) + 1;
 
   async function embed(values: string[]): Promise<number[][]> {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { APICallError } from 'ai';
-import type { AgentStep, AgentsReport, ModelAddress } from '../../core/agents.ts';
+import type { AgentStep, AgentsReport, ModelAddress, ModelSettings } from '../../core/agents.ts';
 import { messageOf } from '../../core/errors.ts';
 import { modelName } from '../settings.ts';
 
@@ -30,10 +30,7 @@ const OUTAGE_TRIES = 5;
 const RATE_LIMIT_TRIES = 8;
 const LONGEST_BACKOFF_MS = 30_000;
 const LONGEST_RETRY_AFTER_MS = 120_000;
-/** A local model on a processor may need minutes. */
-const CALL_TIMEOUT_MS = 290_000;
 const TIMEOUT_TRIES = 2;
-const TOO_SLOW = `It gave no reply in ${CALL_TIMEOUT_MS / 1000} seconds. For a slow model, lower AI_CONCURRENCY or AI_OUTPUT_TOKENS.`;
 
 const BAD_KEY = /api[ _-]key (is )?(not valid|invalid|expired)|(invalid|incorrect)[ _-](x-)?api[ _-]key/i;
 const NO_CREDIT = /insufficient_quota|credit balance/i;
@@ -47,7 +44,7 @@ export interface Caller {
   address: ModelAddress;
   /** `AI` or `AI_EMBEDDING`. */
   prefix: string;
-  retryMs: number;
+  patience: Pick<ModelSettings, 'retryMs' | 'timeoutMs'>;
   /** Until the provider has answered once, a request that it rejects points to the settings. */
   hasAnswered: boolean;
   signal: AbortSignal;
@@ -72,6 +69,8 @@ function diagnose(error: unknown, { address, prefix, hasAnswered }: Caller): Err
   if (status < 300) {
     if (responseBody === undefined) return undefined;
     if (hasAnswered || responseBody.trimStart().startsWith('{')) return new StepFault(said, 'malformed', true);
+    if (/^(data|event):/.test(responseBody))
+      return new LayerFailure(`The server of ${name} streams its replies unasked. Turn its streaming off.`);
     return new LayerFailure(`The reply for ${name} isn't a model's. Check ${prefix}_BASE_URL.`);
   }
   if (status === 403 && hasAnswered && REFUSED.test(text)) return new StepFault(said, 'refusal');
@@ -104,10 +103,11 @@ export async function withRetries<Result>(
   caller: Caller,
   call: (signal: AbortSignal) => PromiseLike<Result>,
 ): Promise<Result> {
-  const { address, retryMs, signal } = caller;
+  const { address, signal } = caller;
+  const { retryMs, timeoutMs } = caller.patience;
   for (let tries = 1; ; tries++) {
     signal.throwIfAborted();
-    const timeout = AbortSignal.timeout(CALL_TIMEOUT_MS);
+    const timeout = AbortSignal.timeout(timeoutMs);
     try {
       return await call(AbortSignal.any([signal, timeout]));
     } catch (error) {
@@ -119,7 +119,7 @@ export async function withRetries<Result>(
       const allowed = timeout.aborted ? TIMEOUT_TRIES : statusCode === 429 ? RATE_LIMIT_TRIES : OUTAGE_TRIES;
       if (tries >= allowed || asked > LONGEST_RETRY_AFTER_MS) {
         const cause = timeout.aborted
-          ? TOO_SLOW
+          ? `It gave no reply in ${timeoutMs / 1000} seconds. For a slow model, lower AI_CONCURRENCY or AI_OUTPUT_TOKENS.`
           : `${statusCode ? `HTTP ${statusCode}: ` : ''}${quote(error, address)}`;
         throw new LayerFailure(
           `The provider of ${modelName(address)} is unavailable (agent_server_unavailable). ${cause}`,

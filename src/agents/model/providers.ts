@@ -1,5 +1,6 @@
 import type { EmbeddingModel, LanguageModel } from 'ai';
 import type { ModelAddress } from '../../core/agents.ts';
+import { fetchReply } from './transport.ts';
 
 export type ChatModel = Extract<LanguageModel, { specificationVersion: 'v3' }>;
 export type ChatCall = Parameters<ChatModel['doGenerate']>[0];
@@ -15,9 +16,6 @@ const homes = {
   google: 'https://generativelanguage.googleapis.com/v1beta',
 };
 
-/** A redirect would take the key and the code to a server that the operator didn't name. */
-const fetchHere: typeof fetch = (url, init) => fetch(url, { ...init, redirect: 'manual' });
-
 function baseUrlOf({ provider, baseUrl = '' }: ModelAddress): string {
   if (provider === 'compatible') return baseUrl;
   if (!baseUrl) return homes[provider];
@@ -26,7 +24,7 @@ function baseUrlOf({ provider, baseUrl = '' }: ModelAddress): string {
 
 /** The address and the key are always given, so that the SDK never takes them from its own variables. */
 export async function connect(address: ModelAddress): Promise<Provider> {
-  const options = { baseURL: baseUrlOf(address), apiKey: address.apiKey ?? 'unset', fetch: fetchHere };
+  const options = { baseURL: baseUrlOf(address), apiKey: address.apiKey ?? 'unset', fetch: fetchReply };
   if (address.provider === 'anthropic') return (await import('@ai-sdk/anthropic')).createAnthropic(options);
   if (address.provider === 'openai') return (await import('@ai-sdk/openai')).createOpenAI(options);
   if (address.provider === 'google') return (await import('@ai-sdk/google')).createGoogleGenerativeAI(options);

@@ -16,7 +16,7 @@ export function describeReview({ review, notes = [] }: Finding, paint: Paint): s
 }
 
 /** Such as "3 of 5 routes and 1 of 1 file". */
-export function shareReviewed({ reviewed, notReviewed }: AgentsReport): string {
+function shareReviewed({ reviewed, notReviewed }: AgentsReport): string {
   const parts = ['route', 'file'].flatMap((noun) => {
     const count = (targets: ReviewTarget[]) =>
       targets.filter(({ route }) => (route ? 'route' : 'file') === noun).length;
@@ -24,6 +24,17 @@ export function shareReviewed({ reviewed, notReviewed }: AgentsReport): string {
     return total > 0 ? [`${count(reviewed)} of ${counted(total, noun)}`] : [];
   });
   return parts.join(' and ');
+}
+
+/** How far a review got that left something undone, and the limit to raise. */
+export function describeShortReview(report: AgentsReport): string {
+  const ends = report.agents.filter(({ role }) => role !== 'fixer').map(({ stoppedBy }) => stoppedBy);
+  const cause = ends.includes('budget')
+    ? ' The budget ran out: raise --budget.'
+    : ends.includes('steps')
+      ? ' Some ran out of steps: raise --max-steps.'
+      : '';
+  return `Not a clean result: agents finished ${shareReviewed(report)}.${cause}`;
 }
 
 function section(title: string, rows: string[]): string[] {

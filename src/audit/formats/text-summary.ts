@@ -4,7 +4,7 @@ import { severities } from '../../core/finding.ts';
 import type { Report } from '../../core/report.ts';
 import { printable, printableLine } from '../../core/terminal.ts';
 import { skipLabels } from './skip-labels.ts';
-import { shareReviewed, summariseAgents } from './text-agents.ts';
+import { describeShortReview, summariseAgents } from './text-agents.ts';
 import { summariseProof } from './text-proof.ts';
 import { counted, indented, type Paint } from './text-style.ts';
 
@@ -71,7 +71,7 @@ function verdict({ complete, findings, coverage, base, agents }: Report, paint: 
     ];
   if (agents && leftUnreviewed(agents)) {
     const raised = `What was checked raised nothing${base ? ' new' : ''}.`;
-    return [paint('yellow', `Not a clean result: agents finished ${shareReviewed(agents)}. ${raised}`)];
+    return [paint('yellow', `${describeShortReview(agents)} ${raised}`)];
   }
   const wasReviewed = new Set(agents?.reviewed.map(({ file }) => file));
   const unread = MAY_BE_OWN_CODE.flatMap(([wanted, description]) => {

@@ -10,6 +10,8 @@ type Environment = Record<string, string | undefined>;
 
 const PROJECT_MARKS = ['.git', '.proofline.yml', 'package.json', 'pyproject.toml', 'requirements.txt', 'go.mod'];
 
+const MOST_NAMED = 15;
+
 function parseCount(flag: string, typed: string | undefined, most: number): number | undefined {
   if (typed === undefined) return undefined;
   if (/^\d+$/.test(typed) && Number(typed) >= 1 && Number(typed) <= most) return Number(typed);
@@ -53,15 +55,18 @@ function belongsToTarget(folder: string, { kind, address }: Target): boolean {
 }
 
 /** The environment, over the working folder's `.env` where that is the operator's own. */
-function readEnvironment(target: Target): { settings: Environment; wasFileRefused?: true } {
+function readEnvironment(target: Target): { settings: Environment; passedOver?: string[] } {
   const own = Object.fromEntries(
     Object.entries(process.env).filter(([name, text]) => name.startsWith('AI_') && text?.trim()),
   );
   if (!statSync('.env', { throwIfNoEntry: false })?.isFile()) return { settings: own };
   const folders = [realpathSync('.'), dirname(realpathSync('.env'))];
-  if (folders.some((folder) => belongsToTarget(folder, target))) return { settings: own, wasFileRefused: true };
-
   const file = parseEnv(readFileSync('.env', 'utf8').replace(/^\uFEFF/, '')) as Environment;
+  if (folders.some((folder) => belongsToTarget(folder, target))) {
+    const isUnused = (name: string) => /^AI_[A-Z_]{1,30}$/.test(name) && file[name] && file[name] !== own[name];
+    return { settings: own, passedOver: Object.keys(file).filter(isUnused).slice(0, MOST_NAMED) };
+  }
+
   // A model or a key from the environment is never paired with an address from the file.
   const isAddress = (name: string) => name.endsWith('_BASE_URL') || name === 'AI_EMBEDDING_MODEL';
   const stray = Object.keys(file).find((name) => name.startsWith('AI_') && isAddress(name) && file[name] && !own[name]);
@@ -73,11 +78,14 @@ function readEnvironment(target: Target): { settings: Environment; wasFileRefuse
 }
 
 export function requestAgents(limits: Partial<AgentLimits>, target: Target): AgentsRequest {
-  const { settings, wasFileRefused } = readEnvironment(target);
+  const { settings, passedOver } = readEnvironment(target);
+  if (passedOver?.length) {
+    process.stderr.write(
+      `proofline: Ignoring ${passedOver.join(', ')} in .env. That file belongs to the scanned code, which must not choose where your key or code goes. If it is yours, export its settings.\n`,
+    );
+  }
   const model = parseModelSettings(settings);
   if (model) return { model, limits: resolveLimits(model, limits) };
-  const where = wasFileRefused
-    ? "in the environment. This folder's .env isn't read, because it belongs to the scanned code"
-    : 'in the environment or in .env';
+  const where = passedOver ? 'in the environment' : 'in the environment or in .env';
   throw new Error(`Agents need a model. Set AI_MODEL and AI_API_KEY ${where}.`);
 }

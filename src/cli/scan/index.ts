@@ -2,12 +2,14 @@ import {
   audit,
   auditAgainstBase,
   Config,
+  describeShortReview,
   formatJson,
   formatSarif,
   formatText,
   loadConfig,
   tuneRuntimeForScanning,
 } from '../../audit/index.ts';
+import { leftUnreviewed } from '../../core/agents.ts';
 import { codeOf } from '../../core/errors.ts';
 import { isAtLeast } from '../../core/finding.ts';
 import type { AuditEvent, Report } from '../../core/report.ts';
@@ -55,6 +57,12 @@ function print(text: string): Promise<void> {
   });
 }
 
+/** What a log must show, when the report itself goes to a file. */
+function shortfallsOf({ complete, coverage, agents }: Report): string[] {
+  if (!complete) return coverage.layers.flatMap(({ reason }) => reason ?? []);
+  return agents && leftUnreviewed(agents) ? [describeShortReview(agents)] : [];
+}
+
 /** Runs `proofline scan`, and returns its exit code. */
 export async function scan(args: string[]): Promise<number> {
   tuneRuntimeForScanning();
@@ -68,14 +76,10 @@ export async function scan(args: string[]): Promise<number> {
   });
 
   await print(render(report, options.format));
-  if (!report.complete) {
-    const isAlreadyOnScreen = options.format === 'text' && process.stdout.isTTY;
-    const reasons = report.coverage.layers.flatMap(({ reason }) =>
-      reason ? [`proofline: ${printable(reason)}\n`] : [],
-    );
-    if (!isAlreadyOnScreen) process.stderr.write(reasons.join(''));
-    return 2;
-  }
+  const isAlreadyOnScreen = options.format === 'text' && process.stdout.isTTY;
+  if (!isAlreadyOnScreen)
+    for (const text of shortfallsOf(report)) process.stderr.write(`proofline: ${printable(text)}\n`);
+  if (!report.complete) return 2;
   const fails = report.findings.some(({ severity, location }) =>
     isAtLeast(severity, options.failOn ?? config.failOn(location.file)),
   );

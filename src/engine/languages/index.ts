@@ -7,7 +7,7 @@ import { templates } from './templates/index.ts';
 
 const frontEnds: FrontEnd[] = [javascript, python, pythonTemplates, templates];
 
-function extensionOf(path: string): string {
+export function extensionOf(path: string): string {
   return /\.([^./]+)$/.exec(path.slice(path.lastIndexOf('/') + 2))?.[1]?.toLowerCase() ?? '';
 }
 

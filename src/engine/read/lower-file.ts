@@ -1,12 +1,12 @@
-import { createRequire } from 'node:module';
 import { serialize } from 'node:v8';
-import { Language, Parser } from 'web-tree-sitter';
+import { Parser } from 'web-tree-sitter';
 import type { SkippedFile } from '../../core/coverage.ts';
 import { type IrModule, Op } from '../ir/ir.ts';
 import type { Span } from '../ir/module-builder.ts';
 import { frontEndFor } from '../languages/index.ts';
 import type { FrontEnd } from '../languages/language.ts';
 import { type SyntaxTree, treeCopier } from '../languages/syntax.ts';
+import { loadGrammar } from './grammar.ts';
 import { confineErrors, type Parse } from './recover.ts';
 
 export interface SourceText {
@@ -32,13 +32,9 @@ const LISTED_ERRORS = 5;
 class OverBudget extends Error {}
 
 const parsers = new Map<string, Promise<Parse>>();
-let runtime: Promise<void> | undefined;
 
 async function loadParser(grammarName: string, { filter }: FrontEnd): Promise<Parse> {
-  runtime ??= Parser.init();
-  await runtime;
-  const wasm = createRequire(import.meta.url).resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammarName}.wasm`);
-  const grammar = await Language.load(wasm);
+  const grammar = await loadGrammar(grammarName);
   const parser = new Parser().setLanguage(grammar);
   const copy = treeCopier(grammar, filter);
   return (text) => {

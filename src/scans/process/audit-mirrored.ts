@@ -28,7 +28,13 @@ async function auditBranch(mirror: Mirror, source: MirrorSource, shared: Shared)
   const config = await loadConfig(snapshot);
   const report = await auditLive(shared, { snapshot, config }, (soFar) => ({ report: soFar, commit, branch }));
   await baselinesOf(source, config).set(commit, report);
-  return { report, commit, branch, survey: await surveyTree(snapshot, report), inspection: await inspect(snapshot) };
+  return {
+    report,
+    commit,
+    branch,
+    survey: await surveyTree(snapshot, report),
+    inspection: await inspect(snapshot, shared.cacheDir),
+  };
 }
 
 /** `target` is the base branch as it is now, which gives the config. */

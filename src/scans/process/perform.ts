@@ -16,7 +16,7 @@ async function doWork(
 ): Promise<Outcome> {
   if (work.type === 'inspect') {
     const snapshot = await takeSnapshot(source, workDir, resolver);
-    return { inspected: { result: await inspect(snapshot), names: await findVariableNames(snapshot) } };
+    return { inspected: { result: await inspect(snapshot, cacheDir), names: await findVariableNames(snapshot) } };
   }
 
   // Someone is waiting for an inspection, so the engine is loaded only past it.
@@ -31,7 +31,7 @@ async function doWork(
   const config = await loadConfig(snapshot);
   const report = await auditLive(shared, { snapshot, config }, (soFar) => ({ report: soFar, commit, branch }));
   const survey = await surveyTree(snapshot, report);
-  return { audited: { report, commit, branch, survey, inspection: await inspect(snapshot) } };
+  return { audited: { report, commit, branch, survey, inspection: await inspect(snapshot, cacheDir) } };
 }
 
 /** Throws only for faults of our own, which end the process and are tried again. */

@@ -11,6 +11,8 @@ import { loadCodeOwners } from './code-owners.ts';
 export interface Survey {
   engineVersion: string;
   configHash: string;
+  /** Every file, read or not. */
+  paths: string[];
   fileHashes: [path: string, hash: string][];
   codeOwners: [path: string, owners: string[]][];
 }
@@ -31,6 +33,7 @@ export async function surveyTree(snapshot: Snapshot, { findings, ignored, covera
   return {
     engineVersion: buildId(),
     configHash: hashOf(JSON.stringify(await hashFiles(configs))),
+    paths: snapshot.files.map(({ path }) => path),
     fileHashes: await hashFiles(snapshot.files.filter(({ path }) => read.has(path))),
     codeOwners: [...flawed].map((path) => [path, ownersOf(path)]),
   };
