@@ -82,6 +82,8 @@ export type Operator =
   | 'isString'
   | 'isScalar'
   | 'isObject'
+  /** Stored in a field, it says that the field's type can't hold text. */
+  | 'declaredScalar'
   | 'other';
 
 export const NONE = -1;
@@ -99,6 +101,9 @@ export const CONSTRUCTOR = '<constructor>';
 export const ALL_KEYWORDS = '**';
 /** The field of an object that holds what runs when the object is called. */
 export const CALL = '<call>';
+/** A call's value is its first result. Each later one is a field of that value, which only a Load of it sees. */
+export const laterResult = (position: number) => `<result${position}>`;
+export const isLaterResult = (field: string) => field.startsWith('<result');
 export const EXPORTS = 'exports';
 /** The import that names what a language offers without one. */
 export const GLOBALS = '<globals>';

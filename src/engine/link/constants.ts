@@ -99,6 +99,15 @@ export class Constants {
     });
   }
 
+  /** Whether the field that a Load reads is declared with a type that can't hold text. */
+  isScalarField(load: number): boolean {
+    const { program, pointsTo } = this;
+    const isMark = (value: number) => program.op(value) === Op.Operator && program.nameOf(value) === 'declaredScalar';
+    return pointsTo.graph
+      .at(program.operand(load, 0))
+      .some((token) => pointsTo.heap.writes(token, program.data(load)).some(isMark));
+  }
+
   /** The values at an operand of a call or a store. */
   at(site: number, operand: Operand): number[] {
     const step = (values: number[], name: string) =>
@@ -127,12 +136,19 @@ export class Constants {
     if (expected === true) return constant === undefined || Boolean(constant);
     const text = this.text(value).trim().toLowerCase();
     return expected.some((choice) => {
+      if (choice.startsWith('^') && choice.includes('#')) return this.hasType(value, choice.slice(1));
       const wanted = choice.toLowerCase().replaceAll('…', UNKNOWN_TEXT);
       if (wanted.startsWith('.') && this.isFieldNamed(value, choice.slice(1))) return true;
       if (wanted.startsWith('*') && wanted.endsWith('*')) return text.includes(wanted.slice(1, -1));
       if (wanted.startsWith('*')) return text.endsWith(wanted.slice(1));
       return wanted.endsWith('*') ? text.startsWith(wanted.slice(0, -1)) : text === wanted;
     });
+  }
+
+  private hasType(value: number, name: string): boolean {
+    const { graph, tokens, catalogue } = this.pointsTo;
+    const type = catalogue.type(name);
+    return type !== undefined && graph.at(value).some((token) => tokens.api(token) === type);
   }
 
   private isFieldNamed(value: number, name: string): boolean {

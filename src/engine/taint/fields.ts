@@ -1,4 +1,4 @@
-import { Op } from '../ir/ir.ts';
+import { isLaterResult, Op } from '../ir/ir.ts';
 import type { Linked } from '../link/link.ts';
 import { Field, type Program } from '../link/program.ts';
 import type { Content } from './facts.ts';
@@ -34,6 +34,7 @@ export function isRead(linked: Linked, value: number, path: Path): boolean {
 
 /** The input that reading a field gives, if any. */
 export function readField(program: Program, { path, taint }: Content, field: number): Content | undefined {
+  if (path.field !== field && isLaterResult(program.name(field))) return undefined;
   // A table that lasts may hold anything under a computed key, but its named fields are the code's own.
   if (path.field === Field.any && taint.marks & Mark.stored && field !== Field.any && field !== Field.element)
     return undefined;

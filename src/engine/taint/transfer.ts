@@ -1,4 +1,4 @@
-import { NONE, Op } from '../ir/ir.ts';
+import { isLaterResult, NONE, Op } from '../ir/ir.ts';
 import type { Linked } from '../link/link.ts';
 import { Field, type Program } from '../link/program.ts';
 import { kindSet } from '../rules/kinds.ts';
@@ -36,8 +36,10 @@ export class Transfer {
     const staysHere = isFunctionField(fact.path.field) && fact.context.isOpen && !fact.cause;
     // A file's top level has run before anything could store input in its variables.
     const hasRun = fact.context.function.parent === NONE && Boolean(fact.taint.marks & Mark.stored);
+    const isBeside = fact.path.depth > 0 && isLaterResult(program.name(fact.path.field));
     program.eachUse(fact.value, (user, position) => {
       const op = program.op(user);
+      if (isBeside && op !== Op.Load && op !== Op.Return) return;
       if (hasRun && program.isCall(user)) return;
       if (staysHere && !(program.isCall(user) && position > 1) && op !== Op.Decorate && !this.isRouteOption(user))
         return;
@@ -149,6 +151,7 @@ export class Transfer {
     const read = readField(program, fact, field);
     if (!read) return;
     const isNamed = program.op(load) === Op.Load;
+    if (isNamed && this.linked.constants.isScalarField(load)) return;
     const cleared = isNamed ? this.linked.calls.ofAccess(load).reduce((all, { clears }) => all | clears, 0) : 0;
     const taint = learn(
       read.taint,
