@@ -6,7 +6,7 @@ import type { LiveApp } from '../agents/tool.ts';
 import { type AgentsRequest, leftUnreviewed } from '../core/agents.ts';
 import { isGap } from '../core/coverage.ts';
 import type { Report } from '../core/report.ts';
-import { type CodeMap, rules as engineRules, type Mask, maskerFor } from '../engine/index.ts';
+import { type CodeMap, rules as engineRules, isWorkflowFile, type Mask, maskerFor } from '../engine/index.ts';
 import { mergeAgentFindings } from './agent-findings.ts';
 import type { AuditInput } from './audit.ts';
 import type { Config } from './config/config.ts';
@@ -40,7 +40,7 @@ function subjectOf({ routes, findings, coverage }: Report, run: AgentsRun, mask:
   const leaveOut = leaveOutRule(input.snapshot, config);
   const untraced = coverage.skipped.filter((file) => file.reason === 'unsupported_language' || isGap(file));
   const wasTraced = new Map([
-    ...coverage.filesRead.map((path) => [path, true] as const),
+    ...coverage.filesRead.filter((path) => !isWorkflowFile(path)).map((path) => [path, true] as const),
     ...untraced.map(({ path }) => [path, false] as const),
   ]);
   return {

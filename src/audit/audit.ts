@@ -9,7 +9,7 @@ import type { ProofRequest } from '../proof/index.ts';
 import { Config } from './config/config.ts';
 import { ConfigError } from './config/config-error.ts';
 import { loadConfig } from './config/load.ts';
-import { explainNothingRead, leaveOutRule, listLayers, listSkipped, withLayer } from './coverage.ts';
+import { explainNothingRead, hasReadCode, leaveOutRule, listLayers, listSkipped, withLayer } from './coverage.ts';
 import { buildFindings } from './findings.ts';
 import { showNewPaths } from './new-paths.ts';
 
@@ -56,7 +56,7 @@ async function runEngine(
   onProgress({ phase: 'report', done: traces.length, total: traces.length });
 
   const skipped = listSkipped(snapshot, result, leaveOut);
-  const layers = listLayers(filesRead.length === 0 ? explainNothingRead(skipped) : undefined, config);
+  const layers = listLayers(hasReadCode(filesRead, skipped) ? undefined : explainNothingRead(skipped), config);
   const complete = layers.every(({ status }) => status !== 'failed');
   const coverage = { layers, filesRead, linesRead, skipped };
   return { report: { complete, findings, ignored, routes, coverage }, map: result.map };

@@ -1,7 +1,7 @@
 import { type Coverage, isGap, type Layer, type LayerCoverage, layers, type SkippedFile } from '../core/coverage.ts';
 import type { Report } from '../core/report.ts';
 import { byPath, type Snapshot } from '../core/snapshot.ts';
-import type { EngineInput, EngineResult } from '../engine/index.ts';
+import { type EngineInput, type EngineResult, isWorkflowFile } from '../engine/index.ts';
 import type { Config } from './config/config.ts';
 import { conventionsOf } from './conventions.ts';
 import { otherLanguageOf } from './other-languages.ts';
@@ -31,6 +31,12 @@ export function listSkipped(snapshot: Snapshot, result: EngineResult, leaveOut: 
     return [reason ? { path, reason } : { path, reason: 'unsupported_language', detail: language }];
   });
   return [...fromSnapshot, ...result.skipped, ...unsupported].sort(byPath);
+}
+
+/** Workflows alone make a scan, unless they are beside an app that went unread. */
+export function hasReadCode(filesRead: string[], skipped: SkippedFile[]): boolean {
+  if (!filesRead.every(isWorkflowFile)) return true;
+  return filesRead.length > 0 && skipped.every(({ path }) => path.endsWith('/') || isWorkflowFile(path));
 }
 
 /** Why a scan that read no file counts as failed. */

@@ -7,6 +7,7 @@ import { CodeMap } from './routes/code-map.ts';
 import { scanSecrets } from './secrets/scan.ts';
 import { type Analysis, trace } from './trace.ts';
 import type { EngineInput, EngineResult, Trace } from './types.ts';
+import { scanWorkflows } from './workflows/scan.ts';
 
 const UNMASKED_KEYS = new Set(['file', 'rule', 'kind', 'severity', 'evidence']);
 
@@ -80,21 +81,23 @@ export async function analyse(input: EngineInput): Promise<EngineResult> {
     ...input,
     leaveOut: (path) => (isBuilt.has(path) ? 'generated' : input.leaveOut?.(path)),
   });
+  const workflows = scanWorkflows(input);
   await saving;
   return {
     traces: hideIn(
-      [...analyses, secrets].flatMap(({ traces }) => traces),
+      [...analyses, secrets, workflows].flatMap(({ traces }) => traces),
       secrets.hide,
     ).sort(inFileOrder),
     routes: hideIn(
       analyses.flatMap(({ routes }) => routes),
       secrets.hide,
     ),
-    filesRead: files.map(({ path }) => path),
-    linesRead: files.reduce((sum, { lines }) => sum + lines, 0),
+    filesRead: [...files.map(({ path }) => path), ...workflows.filesRead],
+    linesRead: files.reduce((sum, { lines }) => sum + lines, workflows.linesRead),
     skipped: [
       ...skipped,
       ...analyses.flatMap((analysis) => analysis.skipped),
+      ...workflows.skipped,
       ...secrets.skipped.filter(({ path }) => !unread.has(path)),
     ],
     mask: secrets.mask,

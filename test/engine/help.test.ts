@@ -34,13 +34,17 @@ const app = require('express')();
 const Order = require('mongoose').model('Order', {});
 `;
 
+const isWorkflow = (id: string) => ruleHelp(id).includes('```yaml');
+const pathOf = (id: string, name: string) =>
+  isWorkflow(id) ? `${id}/.github/workflows/${name}.yml` : `${id}/${name}.js`;
+
 function samplesOf(id: string): [string, string][] {
-  const [flawed, fixed] = [...ruleHelp(id).matchAll(/```js\n(.*?)```/gs)].map(
-    ([, sample]) => `${setting}require('express')().post('/', async (req, res) => {\n${sample}});\n`,
+  const [flawed, fixed] = [...ruleHelp(id).matchAll(/```(?:js|yaml)\n(.*?)```/gs)].map(([, sample]) =>
+    isWorkflow(id) ? sample : `${setting}require('express')().post('/', async (req, res) => {\n${sample}});\n`,
   );
   return [
-    [`${id}/flawed.js`, flawed],
-    [`${id}/fixed.js`, fixed],
+    [pathOf(id, 'flawed'), flawed],
+    [pathOf(id, 'fixed'), fixed],
   ];
 }
 
@@ -48,5 +52,5 @@ test("each rule finds its help's flawed sample, and nothing in the fixed one", a
   const { traces } = await analyseFiles(Object.fromEntries(rules.flatMap(({ id }) => samplesOf(id))));
   const found = traces.map(({ rule, location }) => `${rule} in ${location.file}`);
 
-  expect(found.sort()).toEqual(rules.map(({ id }) => `${id} in ${id}/flawed.js`).sort());
+  expect(found.sort()).toEqual(rules.map(({ id }) => `${id} in ${pathOf(id, 'flawed')}`).sort());
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { packagePath } from '../../core/package-root.ts';
 import { type Rule, SECRET_RULE } from '../../core/rule.ts';
 import { memo } from '../util.ts';
+import { workflowRules } from '../workflows/rules.ts';
 import { hazardRules } from './hazard-rules.ts';
 import type { Origin, SinkKind } from './kinds.ts';
 
@@ -246,6 +247,7 @@ export const rules: readonly Rule[] = [
   secretRule,
   missingGuardRule,
   ownerCheckRule,
+  ...Object.values(workflowRules),
 ];
 
 export function ruleFor(kind: SinkKind, origin: Origin): TaintRule | undefined {
