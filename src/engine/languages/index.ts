@@ -1,3 +1,6 @@
+import { java } from './java/index.ts';
+import { javaFilesAmong } from './java/templates/files.ts';
+import { javaPages, myBatisMappers } from './java/templates/index.ts';
 import { javascript } from './javascript/index.ts';
 import type { FrontEnd } from './language.ts';
 import { python } from './python/index.ts';
@@ -5,7 +8,7 @@ import { pythonTemplatesAmong } from './python/templates/files.ts';
 import { pythonTemplates } from './python/templates/index.ts';
 import { templates } from './templates/index.ts';
 
-const frontEnds: FrontEnd[] = [javascript, python, pythonTemplates, templates];
+const frontEnds: FrontEnd[] = [javascript, python, pythonTemplates, templates, java, javaPages, myBatisMappers];
 
 export function extensionOf(path: string): string {
   return /\.([^./]+)$/.exec(path.slice(path.lastIndexOf('/') + 2))?.[1]?.toLowerCase() ?? '';
@@ -14,7 +17,8 @@ export function extensionOf(path: string): string {
 /** As `extensionOf`, but a file whose language depends on the project around it gets its front end's own extension. */
 export function extensionsAmong(paths: string[]): (path: string) => string {
   const isPythonTemplate = pythonTemplatesAmong(paths);
-  return (path) => (isPythonTemplate(path) ? '<jinja>' : extensionOf(path));
+  const inJava = javaFilesAmong(paths);
+  return (path) => inJava(path) ?? (isPythonTemplate(path) ? '<jinja>' : extensionOf(path));
 }
 
 export function frontEndFor(extension: string): FrontEnd | undefined {

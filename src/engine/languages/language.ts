@@ -46,6 +46,8 @@ export interface Dialect {
 /** How one language's files find each other. */
 export interface Resolver {
   resolve(from: string, request: IrImport): Target[];
+  /** The text that an import of a setting gives, going by the files that are bundled with the code. */
+  setting?(from: string, request: IrImport): string | undefined;
   packageOf(path: string): Package;
   dependsOn(path: string, library: string): boolean;
   /** The major version of a library that the nearest manifest asks for, if it names only one. */

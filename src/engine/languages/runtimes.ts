@@ -1,5 +1,9 @@
 import type { Catalogue } from '../modelling/catalogue.ts';
 import type { Adapter } from '../routes/adapter.ts';
+import { controllersAdapter } from './java/frameworks/controllers.ts';
+import { securityAdapter } from './java/frameworks/security.ts';
+import { servletsAdapter } from './java/frameworks/servlets.ts';
+import { JavaResolver } from './java/resolve.ts';
 import { expressValidatorAdapter } from './javascript/frameworks/express-validator.ts';
 import { fastifyAdapter } from './javascript/frameworks/fastify.ts';
 import { graphqlAdapter } from './javascript/frameworks/graphql.ts';
@@ -34,6 +38,12 @@ export const runtimes: Runtime[] = [
       fastifyAdapter(),
       expressValidatorAdapter(),
     ],
+  },
+  {
+    language: 'java',
+    dialect: { hasPrototypes: false },
+    resolver: (tree, catalogue) => new JavaResolver(tree, catalogue),
+    adapters: (tree) => [controllersAdapter(), servletsAdapter(tree), securityAdapter()],
   },
   {
     language: 'python',

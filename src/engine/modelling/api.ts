@@ -1,4 +1,5 @@
-import { ELEMENT, INSTANCE, SUBCLASS } from '../ir/ir.ts';
+import { CONSTRUCTOR, ELEMENT, INSTANCE, SUBCLASS } from '../ir/ir.ts';
+import { withoutArity } from '../ir/typed.ts';
 import type { KindSet } from '../rules/kinds.ts';
 import type {
   DataModel,
@@ -54,7 +55,9 @@ export class Api {
   constructor(readonly id: number) {}
 
   /** Where reading a field leads. */
-  members(name: string): Api[] {
+  members(field: string): Api[] {
+    const name = withoutArity(field);
+    if (name === CONSTRUCTOR) return [this];
     const any = name === INSTANCE || name === SUBCLASS ? undefined : this.next.get(ANY_MEMBER);
     return [this.next.get(name), any].filter((api) => api !== undefined);
   }

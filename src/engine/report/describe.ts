@@ -1,4 +1,5 @@
-import { GLOBALS, NONE, Op, RECEIVER } from '../ir/ir.ts';
+import { CONSTRUCTOR, GLOBALS, NONE, Op, RECEIVER } from '../ir/ir.ts';
+import { withoutArity } from '../ir/typed.ts';
 import type { Program } from '../link/program.ts';
 
 const MAX_DEPTH = 5;
@@ -17,10 +18,11 @@ export function spell(program: Program, value: number, depth = 0): string {
   if (depth > MAX_DEPTH) return UNNAMED;
   const inner = () => describe(program, program.operand(value, 0), depth + 1);
   switch (program.op(value)) {
-    case Op.Load:
-      return program.isElement(program.data(value))
-        ? `${inner()}[…]`
-        : `${inner()}.${program.nameOf(value)}`.replace(/^…\./, '');
+    case Op.Load: {
+      const name = withoutArity(program.nameOf(value));
+      if (name === CONSTRUCTOR) return `new ${inner()}`;
+      return program.isElement(program.data(value)) ? `${inner()}[…]` : `${inner()}.${name}`.replace(/^…\./, '');
+    }
     case Op.LoadKey:
       return `${inner()}[…]`;
     case Op.Call:

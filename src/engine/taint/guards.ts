@@ -1,4 +1,5 @@
 import { NONE, Op } from '../ir/ir.ts';
+import { SCALAR } from '../ir/typed.ts';
 import { argumentFor } from '../link/arguments.ts';
 import type { Linked } from '../link/link.ts';
 import type { LinkedFunction } from '../link/program.ts';
@@ -204,6 +205,10 @@ export class Guards {
         );
       case Op.Store:
         return this.overwrite(state, instruction);
+      case Op.Annotate:
+        return this.isScalar(program.operand(instruction, 1))
+          ? know(state, this.places.of(program.operand(instruction, 0)), HARMLESS)
+          : state;
       case Op.Define: {
         const object = program.operand(instruction, 0);
         // Only a field that a spread may already have filled is overwritten.
@@ -228,6 +233,14 @@ export class Guards {
       .users(call)
       .every((user) => program.op(user) === Op.Caught || program.op(user) === Op.Return);
     return isUnused || calls.of(call).functions.some(throws);
+  }
+
+  /** Whether the example of a declared type is a number, or one of a fixed set of objects. */
+  private isScalar(example: number): boolean {
+    const { program, pointsTo } = this.linked;
+    const tokens = pointsTo.graph.at(example);
+    if (tokens.length === 0) return typeof program.constant(example) === 'number';
+    return tokens.every((token) => pointsTo.heap.writes(token, program.nameId(SCALAR)).length > 0);
   }
 
   private overwrite(state: State, store: number): State {

@@ -1,0 +1,67 @@
+import { NONE, Op } from '../../ir/ir.ts';
+import type { Span } from '../../ir/module-builder.ts';
+import type { SyntaxNode } from '../syntax.ts';
+import { lowerArguments, type MethodCall } from './calls.ts';
+import { typeOf } from './expressions.ts';
+import type { Lowering } from './lowering.ts';
+import { annotate, elementOf, isMap } from './types.ts';
+
+/** What a page is rendered from. These are maps under other names. */
+export const VIEW_MODEL = /^(Model|ModelMap|ModelAndView)$/;
+const REQUEST = /^(Http)?ServletRequest$/;
+
+function keyName(java: Lowering, key: number): string | undefined {
+  const constant = java.constantOf(key);
+  return constant === undefined || constant === null ? undefined : String(constant);
+}
+
+export function loadKey(java: Lowering, object: number, key: number, span: Span): number {
+  const name = keyName(java, key);
+  return name === undefined ? java.code.emit(Op.LoadKey, [object, key], NONE, span) : java.load(object, name, span);
+}
+
+export function storeKey(java: Lowering, object: number, key: number, value: number, span: Span): void {
+  const name = keyName(java, key);
+  if (name === undefined) java.code.emit(Op.StoreKey, [object, value, key], NONE, span);
+  else java.store(object, name, value, span);
+}
+
+/** A map's entries are read as its fields, so that input under one key doesn't taint the others. */
+export function lowerCollectionCall(java: Lowering, call: MethodCall): number | undefined {
+  const { objectNode, object, name, args, span } = call;
+  const [key, value] = args;
+  if (key === undefined || !/^(get|put|set|add)/.test(name)) return undefined;
+  const type = typeOf(java, objectNode);
+  const holdsAttributes = VIEW_MODEL.test(type?.name ?? '') || REQUEST.test(type?.name ?? '');
+  if (!isMap(type) && !holdsAttributes) return undefined;
+
+  if (value !== undefined && /^(put|putIfAbsent|setProperty|setAttribute|addAttribute|addObject)$/.test(name)) {
+    const local = java.local(java.text(objectNode));
+    if (local) local.isFilled = true;
+    storeKey(java, object, key, value, span);
+    return holdsAttributes ? object : java.code.nothing();
+  }
+  if (!/^(get|getOrDefault|getProperty|getAttribute)$/.test(name)) return undefined;
+  const entry = annotate(java, loadKey(java, object, key, span), elementOf(type), span);
+  return value === undefined ? entry : java.merge([entry, value], span);
+}
+
+/** Follows the positions in a list that is made, filled and read in one run of statements. */
+export function lowerListCall(java: Lowering, node: SyntaxNode): number | undefined {
+  const objectNode = node.get('object');
+  const local = objectNode?.type === 'identifier' ? java.local(java.text(objectNode)) : undefined;
+  if (!local?.list || local.list.region !== java.region) return undefined;
+  const name = java.text(node.get('name'));
+  const args = lowerArguments(java, node);
+  const [first, ...others] = args;
+  const index = java.constantOf(first);
+  const items = others.length === 0 && first !== undefined ? local.list?.items : undefined;
+  const item = typeof index === 'number' ? items?.[index] : undefined;
+  if (name === 'get' && item !== undefined) return item;
+
+  const result = java.callMethod(java.code.read(local), name, args, node);
+  if (name === 'add' && items) items.push(first as number);
+  else if (name === 'remove' && item !== undefined) return items?.splice(index as number, 1)[0];
+  else local.list = undefined;
+  return result;
+}

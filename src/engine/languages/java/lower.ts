@@ -1,0 +1,30 @@
+import { EXPORTS, type IrModule, NONE, Op } from '../../ir/ir.ts';
+import type { SyntaxFilter, SyntaxNode } from '../syntax.ts';
+import { lowerClass } from './classes.ts';
+import { classesIn } from './declarations.ts';
+import { Lowering } from './lowering.ts';
+
+const words = (text: string) => text.trim().split(/\s+/);
+
+export const syntaxFilter: SyntaxFilter = {
+  dropped: words('line_comment block_comment throws type_parameters module_declaration receiver_parameter'),
+  leaves: words(`
+    identifier type_identifier scoped_type_identifier scoped_identifier string_literal character_literal integral_type
+    floating_point_type dimensions import_declaration`),
+  tokens: words('+ - * / % ! == != < <= > >= && || = += static final'),
+  tokenParents: words('binary_expression unary_expression assignment_expression modifiers'),
+  lists: words(
+    'program block class_body argument_list modifiers formal_parameters expression_statement type_arguments',
+  ),
+  inert: words('type_arguments'),
+};
+
+/** A file exports each of its classes under its full name. Those names are also its tags, for the resolver. */
+export function lower(root: SyntaxNode, source: string): IrModule {
+  const java = new Lowering(source, root);
+  const top = java.code.info;
+  const module = java.code.emit(Op.Module, [], NONE, top);
+  java.store(module, EXPORTS, java.exported, top);
+  for (const declared of classesIn(java, root.children)) lowerClass(java, declared);
+  return java.finish();
+}

@@ -1,0 +1,216 @@
+import { type Edges, FunctionBuilder, type Variable } from '../../ir/function-builder.ts';
+import { CONSTRUCTOR, type Constant, type IrImport, type IrModule, NONE, Op } from '../../ir/ir.ts';
+import { ModuleBuilder, type Span } from '../../ir/module-builder.ts';
+import { overload } from '../../ir/typed.ts';
+import type { SyntaxNode } from '../syntax.ts';
+import type { JavaClass } from './declarations.ts';
+import { FileNames } from './names.ts';
+import type { JavaType } from './types.ts';
+
+export interface Local extends Variable {
+  type?: JavaType;
+  /** It holds a builder of text that was made here, and is followed as the text itself. */
+  isOwnBuilder?: boolean;
+  /** What a list that was made here holds, for as long as it is only used in straight-line code. */
+  list?: { items: number[]; region: object };
+  /** The code puts entries into it. */
+  isFilled?: boolean;
+}
+
+export interface Scope {
+  locals: Map<string, Local>;
+  parent: Scope | undefined;
+  /** It is this class's body. */
+  owner?: JavaClass;
+}
+
+/** A statement that `break`, `continue` or `yield` may leave. */
+export interface Exit {
+  kind: 'loop' | 'switch' | 'block';
+  label?: string;
+  breaks: Edges;
+  continues: Edges;
+  yields?: [Edges, number][];
+}
+
+/** The state of the function that is being lowered. */
+export interface Frame {
+  code: FunctionBuilder;
+  constants: Map<number, Constant>;
+  exits: Exit[];
+  /** The ways into the nearest `catch`, each with what is thrown. */
+  throws?: [Edges, number][];
+  returnType?: JavaType;
+  /** What a framework does with the result. */
+  onReturn?: (value: number, span: Span) => void;
+}
+
+const newFrame = (code: FunctionBuilder): Frame => ({ code, constants: new Map(), exits: [] });
+
+/** The state of one file's lowering: its text, its scopes, and the function in hand. */
+export class Lowering {
+  readonly module = new ModuleBuilder();
+  readonly names: FileNames;
+  frame = newFrame(new FunctionBuilder(this.module, undefined, '', { start: 0, end: 0 }));
+  scope: Scope = { locals: new Map(), parent: undefined };
+  /** Stands for the run of statements in hand, which all run once, in order. */
+  region = {};
+  private exportedObject: number | undefined;
+  private readonly exportedNames: string[] = [];
+
+  constructor(
+    readonly source: string,
+    root: SyntaxNode,
+  ) {
+    this.names = new FileNames(source, root);
+  }
+
+  get code(): FunctionBuilder {
+    return this.frame.code;
+  }
+
+  get exported(): number {
+    this.exportedObject ??= this.newObject(this.code.info);
+    return this.exportedObject;
+  }
+
+  export(name: string, value: number, span: Span): void {
+    this.exportedNames.push(name);
+    this.define(this.exported, name, value, span);
+  }
+
+  finish(): IrModule {
+    this.code.info.tags = this.exportedNames;
+    this.code.finish();
+    return this.module.finish(this.source);
+  }
+
+  text(node: Span | undefined): string {
+    return node ? this.source.slice(node.start, node.end) : '';
+  }
+
+  inScope<Result>(lower: () => Result, owner?: JavaClass): Result {
+    const outer = this.scope;
+    this.scope = { locals: new Map(), parent: outer, owner };
+    const result = lower();
+    this.scope = outer;
+    return result;
+  }
+
+  inRegion<Result>(lower: () => Result): Result {
+    const outer = this.region;
+    this.region = {};
+    const result = lower();
+    this.region = outer;
+    return result;
+  }
+
+  /** Lowers a nested function's body, and gives the function's value. */
+  inFunction(name: string, span: Span, lower: () => void): number {
+    const outer = this.frame;
+    const inner = new FunctionBuilder(this.module, outer.code, name, span);
+    this.frame = newFrame(inner);
+    this.inRegion(() => this.inScope(lower));
+    this.frame = outer;
+    return outer.code.closure(inner, span);
+  }
+
+  declare(name: string, type: JavaType | undefined, value: number | undefined, span: Span): Local {
+    const local = { name, type, owner: this.code, isConstant: false };
+    this.scope.locals.set(name, local);
+    if (value !== undefined) this.code.write(local, value, span);
+    return local;
+  }
+
+  /** A local variable, unless a nearer class has a field of that name. */
+  local(name: string): Local | undefined {
+    for (let scope: Scope | undefined = this.scope; scope; scope = scope.parent) {
+      const local = scope.locals.get(name);
+      if (local || scope.owner?.fields.has(name)) return local;
+    }
+    return undefined;
+  }
+
+  /** The nearest class around the code in hand that passes a test. */
+  enclosing(test: (owner: JavaClass) => boolean = () => true): JavaClass | undefined {
+    for (let scope: Scope | undefined = this.scope; scope; scope = scope.parent)
+      if (scope.owner && test(scope.owner)) return scope.owner;
+    return undefined;
+  }
+
+  constant(value: Constant, span: Span): number {
+    const emitted = this.code.constant(value, span);
+    this.frame.constants.set(emitted, value);
+    return emitted;
+  }
+
+  constantOf(value: number | undefined): Constant | undefined {
+    return this.frame.constants.get(value ?? NONE);
+  }
+
+  /** A number or a truth value that we can't work out. */
+  opaque(operands: number[], span: Span): number {
+    return this.code.operator('other', operands, span);
+  }
+
+  import(request: IrImport, span: Span): number {
+    return this.code.emit(Op.Import, [], this.module.import(request), span);
+  }
+
+  /** A class, by its name as it is written. */
+  classNamed(written: string, span: Span): number {
+    const local = this.local(classVariable(written));
+    return local ? this.code.read(local) : this.import(this.names.request(written), span);
+  }
+
+  load(object: number, name: string, span: Span): number {
+    return this.code.named(Op.Load, [object], name, span);
+  }
+
+  store(object: number, name: string, value: number, span: Span): void {
+    this.code.named(Op.Store, [object, value], name, span);
+  }
+
+  define(object: number, name: string, value: number, span: Span): void {
+    this.code.named(Op.Define, [object, value], name, span);
+  }
+
+  newObject(span: Span): number {
+    return this.code.emit(Op.Object, [], NONE, span);
+  }
+
+  concat(parts: number[], span: Span): number {
+    return this.code.emit(Op.Concat, parts, NONE, span);
+  }
+
+  merge(values: number[], span: Span): number {
+    return values.length > 1 ? this.code.emit(Op.Merge, values, NONE, span) : (values[0] ?? this.code.nothing());
+  }
+
+  call(callee: number, args: number[], span: Span): number {
+    return this.code.emit(Op.Call, [callee, this.code.nothing(), ...args], NONE, span);
+  }
+
+  /** `holder` is where the method is looked up, if not in the object itself. */
+  callMethod(object: number, name: string, args: number[], span: Span, holder = object): number {
+    return this.code.named(
+      Op.Call,
+      [this.load(holder, overload(name, args.length), span), object, ...args],
+      name,
+      span,
+    );
+  }
+
+  construct(type: number, args: number[], span: Span): number {
+    const callee = this.load(type, overload(CONSTRUCTOR, args.length), span);
+    return this.code.emit(Op.New, [callee, this.code.nothing(), ...args], NONE, span);
+  }
+
+  return(value: number, span: Span): void {
+    this.code.emit(Op.Return, [value], NONE, span);
+    this.code.leave();
+  }
+}
+
+/** The variable that holds a class which is declared inside a method. No name in the code can clash with it. */
+export const classVariable = (name: string) => `${name}.class`;

@@ -1,0 +1,10 @@
+language: java
+package: [org.apache.http, org.apache.hc, okhttp3]
+types:
+  Builder: [Request.Builder.new, ^Builder.header|addHeader|get|post|put|delete|method.result]
+sinks:
+  - {
+      call: [HttpGet|HttpPost|HttpPut|HttpPatch|HttpDelete|HttpHead, Request.Get|Post|get|post, ^Builder.url],
+      at: arg0,
+      kind: ssrf,
+    }

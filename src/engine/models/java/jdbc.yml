@@ -1,0 +1,24 @@
+language: java
+package: java
+types:
+  Connection: [Connection.new, DriverManager.getConnection.result]
+  Statement:
+    [Statement|PreparedStatement|CallableStatement.new, ^Connection.createStatement|prepareStatement|prepareCall.result]
+  Rows: [ResultSet.new, ^Statement.executeQuery|getResultSet.result]
+fixes:
+  sql: |
+    Keep the query's text constant, and pass values as parameters. Check a column's name against a list of your own.
+
+    ```java
+    PreparedStatement statement = connection.prepareStatement("SELECT name FROM plants WHERE genus = ?");
+    statement.setString(1, genus);
+    ```
+sinks:
+  - { on: Connection, call: prepareStatement|prepareCall, at: arg0, kind: sql }
+  - { on: Statement, call: execute|executeQuery|executeUpdate|executeLargeUpdate|addBatch, at: arg0, kind: sql }
+  - { on: Any, call: prepareStatement|prepareCall|executeQuery, at: arg0, kind: sql }
+known:
+  - { on: Statement, call: setString|setObject|enquoteLiteral|enquoteIdentifier }
+  - { on: Rows, call: getString|getObject }
+hazards:
+  - { call: DriverManager.getConnection, at: arg2, kind: key }
