@@ -7,7 +7,7 @@ import { maskerFor, type Trace } from '../engine/index.ts';
 import type { Config } from './config/config.ts';
 import { buildFindings } from './findings.ts';
 import { createFingerprinter } from './fingerprint.ts';
-import { ruleHelp } from './rules.ts';
+import { ruleFix } from './rules.ts';
 
 /** The model's words go only where plain text does. The title and the fix, which is Markdown, are the rule's. */
 function toTrace({ rule, severity, explanation, location, related, route, verdict }: UpheldClaim): Trace {
@@ -19,10 +19,7 @@ function toTrace({ rule, severity, explanation, location, related, route, verdic
     cwe: rule.cwes[0],
     evidence: 'reviewed',
     message: explanation,
-    fix:
-      ruleHelp(rule.id)
-        .split(/^## Fix\n/m)[1]
-        ?.trim() ?? '',
+    fix: ruleFix(rule.id),
     location,
     scope,
     sources: [route ? `${scope} request` : 'review'],

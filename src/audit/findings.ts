@@ -16,7 +16,7 @@ export async function buildFindings(
   traces: Trace[],
   snapshot: Snapshot,
   config: Config,
-  mask?: Mask,
+  mask: Mask,
 ): Promise<Pick<Report, 'findings' | 'ignored'>> {
   const paths = new Set(traces.flatMap((trace) => [trace, ...trace.steps].map(({ location }) => location.file)));
   const source = await SourceText.read(snapshot, paths, mask);

@@ -3,7 +3,7 @@ import { messageOf } from '../core/errors.ts';
 import { type Finding, type Location, severities } from '../core/finding.ts';
 import type { Proof } from '../core/proof.ts';
 import type { Report } from '../core/report.ts';
-import type { Trace } from '../engine/index.ts';
+import { maskerFor, type Trace } from '../engine/index.ts';
 import { type FreshCopy, type ProofRequest, type ProofResults, placeOf, prove, secretsOf } from '../proof/index.ts';
 import { Masker } from '../sandbox/index.ts';
 import type { AuditInput } from './audit.ts';
@@ -12,7 +12,7 @@ import { buildFindings } from './findings.ts';
 import { createFingerprinter } from './fingerprint.ts';
 import { maskFinding } from './mask-finding.ts';
 import { placeProofs, routeOf } from './proof-places.ts';
-import { ruleHelp, rules } from './rules.ts';
+import { ruleFix, rules } from './rules.ts';
 
 /** A flaw that only the running app showed. It is placed at its route's handler. */
 function toTrace(proof: Proof, { routes, coverage }: Report, anyFile: string): Trace[] {
@@ -44,10 +44,7 @@ function toTrace(proof: Proof, { routes, coverage }: Report, anyFile: string): T
       evidence: 'confirmed',
       untraced: true,
       message: `${rule.impact} The running app showed it at ${source}.`,
-      fix:
-        ruleHelp(rule.id)
-          .split(/^## Fix\n/m)[1]
-          ?.trim() ?? '',
+      fix: ruleFix(rule.id),
       sources: [source],
       steps: [{ kind: 'sink', note, location }],
     },
@@ -91,7 +88,7 @@ interface ProofRun {
 async function withDiscoveries(report: Report, proofs: Proof[], { input, request, config }: ProofRun): Promise<Report> {
   const { snapshot } = input;
   const traces = proofs.flatMap((proof) => toTrace(proof, report, snapshot.files[0]?.path ?? ''));
-  const found = await buildFindings(traces, snapshot, config);
+  const found = await buildFindings(traces, snapshot, config, await maskerFor(snapshot));
   const discovered = found.findings.filter(({ location }) => !config.ignores(location.file)).map(identify);
 
   const masker = new Masker(secretsOf(request));

@@ -6,6 +6,15 @@ import { leakRules } from '../proof/rules.ts';
 /** The rules of every layer. */
 export const rules: readonly Rule[] = [...engineRules, ...leakRules, ...agentRules];
 
+/** The part of a rule's help that says how to fix it. */
+export function ruleFix(id: string): string {
+  return (
+    ruleHelp(id)
+      .split(/^## Fix\n/m)[1]
+      ?.trim() ?? ''
+  );
+}
+
 /** Markdown: the flaw, then the fix. Empty for a rule that we don't have. */
 export function ruleHelp(id: string): string {
   const leak = leakRules.find((rule) => rule.id === id);

@@ -66,6 +66,13 @@ function wasRemoved({ rule, entry }: Place, isDeleted: boolean, { routes, agents
   return isDeleted && isReviewed && sought.some((each) => each.routes.includes(route));
 }
 
+/** An agent's finding of what the running app showed by itself is dropped as a duplicate, though nothing was fixed. */
+function mayHaveMerged({ entry }: Place, current: Finding[]): boolean {
+  return current.some(
+    (each) => each.untraced && each.entry?.method === entry?.method && each.entry?.path === entry?.path,
+  );
+}
+
 /** Decides what a report means for a project's stored findings. `paths` lists the tree's files, if they are known. */
 export function reconcile(
   known: KnownFinding[],
@@ -100,6 +107,7 @@ export function reconcile(
   const present = paths && new Set(paths);
   for (const finding of gone) {
     const { reviewedAt: place, location } = finding;
+    if (place && mayHaveMerged(place, current) && replays.get(finding.id) !== 'fix_verified') continue;
     const wasSought = wasRead && lookedAt(finding) && gaps.every(({ path }) => finding.gapsWhenSeen.has(path));
     const isDeleted = present?.has(location.file) === false;
     const isGone = place

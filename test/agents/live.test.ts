@@ -65,6 +65,8 @@ test('agents work the app from inside the sandbox, and only what a fresh copy re
     [run(`cat ${hostFile} /tmp/bob /tmp/note`), /(No such file.*){3}/s],
     [leak('note', 'alice', { path: '/note' }), /alice owns that flag/],
     [leak('note', undefined, { path: '/note', headers: { Authorization: 'Bearer x' } }), /can't be shown with/],
+    [leak('note', undefined, post('/login', { password: 'alice1' }), { path: '/note' }), /Give password the value/],
+    [leak('note', undefined, { path: '/note', headers: { 'X-Api-Key': 'k1' } }), /with a credential/],
     [leak('note', 'bob', { path: '/me', headers: { 'x-echo': '[flag "note"]' } }), /didn't hold the flag/],
     // The owner publishes the note, so on this copy a stranger does see it.
     [call('send_request', { ...post('/share', { sure: 'yes' }), as: 'alice' }), /HTTP 200/],

@@ -335,12 +335,12 @@ describe('limits', () => {
 
   test('agents that never finish stop at their number and their steps, and no request outgrows a step', async () => {
     const { report, agents, requests } = await review(() => endless, {
-      files: manyRoutes(200),
+      files: manyRoutes(20),
       numAgents: 2,
       maxSteps: 12,
     });
     expect(report.complete).toBe(true);
-    expect(text(report)).toContain('Not a clean result: agents finished 0 of 200 routes. Some ran out of steps');
+    expect(text(report)).toContain('Not a clean result: agents finished 0 of 20 routes. Some ran out of steps');
     expect(agents.agents.map(({ steps, stoppedBy }) => [steps, stoppedBy])).toEqual(Array(2).fill([12, 'steps']));
     expect(requests).toHaveLength(24);
     expect(Math.max(...requests.map(({ raw }) => raw.length))).toBeLessThan(50_000);

@@ -1,11 +1,28 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { parseModelSettings, resolveLimits } from '../../src/agents/index.ts';
 import { audit } from '../../src/audit/index.ts';
 import type { AgentLimits, AgentsRequest, ModelSettings } from '../../src/core/agents.ts';
 import type { AuditEvent, Report } from '../../src/core/report.ts';
 import { snapshotFolder } from '../../src/sources/index.ts';
+import { cleanUps } from '../support/clean-ups.ts';
 import { type Files, folderWith } from '../support/files.ts';
 import { type Script, startModelServer } from '../support/model-server.ts';
+
+let sharedCache: string | undefined;
+
+/** These tests are about the agents, so the engine traces each app once for a whole file of them. */
+function cacheDir(): string {
+  if (sharedCache) return sharedCache;
+  sharedCache = mkdtempSync(join(tmpdir(), 'proofline-test-'));
+  cleanUps.push(async () => {
+    rmSync(sharedCache, { recursive: true });
+    sharedCache = undefined;
+  });
+  return sharedCache;
+}
 
 export const shop = {
   'app.js': `const express = require('express');
@@ -54,6 +71,7 @@ export async function review(script: Script, options: Options = {}) {
     snapshot: await snapshotFolder(root),
     agents: { model, limits: resolveLimits(model, { numAgents: 1, ...limits }), steps, diff },
     threads: 1,
+    cacheDir: cacheDir(),
     signal,
     onEvent: (event) => events.push(event),
   });

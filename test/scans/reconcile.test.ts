@@ -111,12 +111,17 @@ describe("an agent's finding whose place was removed", () => {
     ['its route moved, and was reviewed', { entry, routes: [entry], agents: full }, ['fixed']],
     ['its route may have a new name', { entry, paths: kept, agents: partial }, []],
     ['its route is gone, and all the rest was reviewed', { entry, paths: kept, agents: full }, ['fixed']],
+    [
+      'the running app still shows a flaw there',
+      { entry, findings: [found({ rule: 'flag-leak', fingerprint: 'other', untraced: true, entry })] },
+      [],
+    ],
     ['its file may have a new name', {}, []],
     ['its file is gone, and all the rest was reviewed', { agents: full }, ['fixed']],
     ["its file is there, and wasn't read", { paths: kept, agents: full }, []],
-  ])('%s', (_case, { entry, paths = [], routes = [], agents, skipped }, states) => {
+  ])('%s', (_case, { entry, paths = [], routes = [], agents, ...scan }, states) => {
     const known = stored({ reviewedAt: { ...found(), entry } });
-    const { changes } = reconcile([known], { ...scanned({ skipped }), routes, agents }, paths);
+    const { changes } = reconcile([known], { ...scanned(scan), routes, agents }, paths);
     expect(changes.map(({ state }) => state)).toEqual(states);
   });
 });

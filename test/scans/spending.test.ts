@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { grant } from '../../src/billing/ledger.ts';
-import { api } from '../../src/contract/index.ts';
+import { api, pathOf } from '../../src/contract/index.ts';
 import { scanBranch } from '../../src/github/checks/default-branch.ts';
 import { modelsOf } from '../../src/scans/agents/models.ts';
 import { resumeSteps, saveStep } from '../../src/scans/agents/steps.ts';
@@ -12,9 +12,11 @@ import { claimScan, failScan } from '../../src/scans/claim.ts';
 import { failOverdueScans } from '../../src/scans/overdue.ts';
 import { runScan } from '../../src/scans/run.ts';
 import { queueDueScans } from '../../src/scans/schedules.ts';
-import { filing, finish, startModelServer } from '../support/model-server.ts';
+import { inventedText } from '../support/invented.ts';
+import { call, filing, finish, startModelServer } from '../support/model-server.ts';
 import { openOrders, ordersApp } from '../support/orders-app.ts';
 import { spawnCommand } from '../support/process.ts';
+import { logOf, runnableApp } from '../support/runnable-app.ts';
 import { type Client, eventually, suiteServer } from '../support/server.ts';
 import { addProject } from '../support/teams.ts';
 import { entriesOf, writeZip } from '../support/zip-writer.ts';
@@ -259,6 +261,47 @@ describe('with agents running', () => {
     expect((await states())[openOrders.rule]).toBe('open');
     await scan(finish);
     expect(await states()).toEqual({ 'code-injection': 'open', [openOrders.rule]: 'fixed' });
+  });
+
+  test('agents work a deployment, whose hard-coded secret shows nowhere', async () => {
+    const secret = inventedText(24);
+    const source = runnableApp.flawed['server.js'].replaceAll('process.env.API_KEY', 'secret');
+    await putCode(`const secret = '${secret}';\n${source}`);
+    await client.ok(
+      api.projects.update,
+      { project },
+      { body: { deploy_in_scans: true, deployment_instructions: { start: 'node app.js' } } },
+    );
+    const script = (request) => {
+      if (request.turn > 0) return finish(request);
+      if (request.role !== 'fixer') return call('send_request', { path: '/?of=6*7' });
+      return call('propose_fix', {
+        summary: 'Parses it.',
+        edits: [{ file: 'app.js', old: 'eval(', new: 'Number(' }],
+      });
+    };
+    model.script = script;
+    const params = await start({ num_agents: 1, max_steps: 3 });
+    await run(params);
+
+    const { status, findings, agents } = await client.ended(params);
+    expect([status, agents.spent]).toEqual(['completed', String(model.requests.length * REPLY_COST)]);
+    const { id } = findings.find(({ evidence }) => evidence === 'confirmed');
+    const finding = await client.ok(api.findings.get, { ...params, finding: id });
+    expect(finding.proof.probe.reply).toContain('by [masked]');
+    expect(finding.patch.checks.map(({ status }) => status)).toEqual(Array(4).fill('passed'));
+    const [{ number }] = await client.ok(api.agents.list, params);
+    const transcript = await client.ok(api.agents.steps, { ...params, agent: number });
+    expect(transcript[0].calls[0].output).toContain('42 by [masked]');
+    const [deployment] = await client.ok(api.scans.deployments, params);
+    const log = await logOf(client, { ...params, deployment: deployment.id });
+    expect(log).toContain('key: [masked]\n');
+    const sarif = await (
+      await client.fetch(pathOf(api.scanFindings.export, { org: client.org, ...params }, { format: 'sarif' }))
+    ).text();
+    expect(sarif).toContain('Number(url');
+    const sent = model.requests.map(({ raw }) => raw);
+    expect(JSON.stringify([findings, finding, transcript, log, sarif, sent])).not.toContain(secret);
   });
 
   test("a cancel hangs up on the model, and keeps both layers' findings", async () => {

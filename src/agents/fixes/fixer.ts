@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Finding } from '../../core/finding.ts';
 import { type FixCheck, failedChecks, fixCheckLabels, fixStatusLabels, type Patch } from '../../core/patch.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import type { Mask } from '../../engine/index.ts';
 import { systemPrompt } from '../prompts.ts';
+import { agentId, oneLine } from '../text.ts';
 import { defineTool, type RunAgent } from '../tool.ts';
 import { type FileChange, linesOf, readOriginal } from './changes.ts';
 import { describeChanges } from './describe.ts';
@@ -61,7 +61,7 @@ export async function writeFix(finding: Finding, workshop: Workshop): Promise<Pa
       const changes = await changesOfReplacements(snapshot, edits, mask);
       const described = describeChanges(changes, mask);
       const checks = (await check(changes)).map((each) => ({ ...each, detail: mask(each.detail) }));
-      const patch = { summary: mask(summary).slice(0, MAX_SUMMARY_LENGTH), ...described, checks };
+      const patch = { summary: oneLine(mask(summary), MAX_SUMMARY_LENGTH), ...described, checks };
       if (!best || failedChecks(patch).length <= failedChecks(best).length) best = patch;
       if (failedChecks(patch).length === 0) end();
       return checks
@@ -80,7 +80,7 @@ export async function writeFix(finding: Finding, workshop: Workshop): Promise<Pa
     },
   });
   await runAgent({
-    id: `fixer-${createHash('sha256').update(finding.fingerprint).digest('hex').slice(0, 8)}`,
+    id: agentId('fixer', finding.fingerprint),
     task: await describeTask(finding, workshop),
     system: systemPrompt('fixer'),
     tools: [propose, giveUp],

@@ -23,6 +23,20 @@ export const needsOwnCopy = ({ target }: Claim) => target.flag !== undefined && 
 const looksLikeToken = (text: string) =>
   (text.replace(RECORD_ID, '').match(/[\w+=]{20,}/g) ?? []).some((word) => /\d/.test(word) && /[a-z]/i.test(word));
 
+const CREDENTIAL_NAME = /pass|pwd|token|secret|api.?key|otp|session|^(x-)?auth($|[_-])/i;
+/** Nobody has this one, so it works only after the visitor has set it. */
+const MADE_UP_PASSWORD = 'Made-up-here-7!';
+
+/** An injection needs quotes or brackets. A value without them may be one that the repository's seed data gave away. */
+function checkIsMadeUp({ values }: RequestTemplate): void {
+  const known = values.find(
+    ({ name, value }) =>
+      CREDENTIAL_NAME.test(name) && value !== MADE_UP_PASSWORD && /^(?!null$|true$)[^'"{[]+$/.test(value),
+  );
+  if (known)
+    throw new Error(`A leak can't be shown with a credential. Give ${known.name} the value ${MADE_UP_PASSWORD}`);
+}
+
 /** With a password or a token from the repository, "nobody" could be the flag's owner. */
 function checkIsNoLogin({ path, values }: RequestTemplate, visitors: Visitors): void {
   const scripts = visitors.prover.setup.logins.flatMap((login) => (login.type === 'script' ? [login.script] : []));
@@ -89,7 +103,10 @@ export function proofTools(visitors: Visitors, claims: Claim[]): AgentTool[] {
       const login = visitors.session(as).name;
       if (flag.owner && flag.owner === login) throw new Error(`${login} owns that flag, and may see it.`);
       const before = requests.map(toTemplate);
-      for (const each of before) checkIsNoLogin(each, visitors);
+      for (const each of before) {
+        checkIsNoLogin(each, visitors);
+        checkIsMadeUp(each);
+      }
       const request = before.pop();
       const seen = request && (await attempt('', { request, before, login, flag: name }));
       return seen ?? "The last reply didn't hold the flag.";

@@ -44,6 +44,9 @@ function toResult(row: SightingRow, { scanId }: Scope): Sarif.Result {
     properties: {
       ...result.properties,
       proof: proof ? { summary: proof.summary, curl: proof.curl } : undefined,
+      review: details.review,
+      notes: details.notes,
+      patch: details.patch && { diff: details.patch.diff, checks: details.patch.checks },
       findingId: id,
       state,
       fromRuleChange: from_rule_change,

@@ -58,6 +58,22 @@ test("a pull request's agents need a budget, a balance and trust, and review onl
   expect(new Set([...reviewed, ...not_reviewed].map(({ file }) => file))).toEqual(new Set(['app.js']));
 }, 180_000);
 
+test("during an outage a check is neutral, and still fails on the engine's findings", async () => {
+  const { open, org, project } = await served({ 'app.js': safeApp });
+  await server.db.updateTable('projects').set({ automatic_budget: 200_000n }).where('id', '=', project).execute();
+  await server.db.transaction().execute((tx) => grant(tx, org, 200_000n));
+  model.script = () => ({ status: 503 });
+  const pull = await open({ 'other.js': safeApp });
+  expect(pull.check).toMatchObject({
+    conclusion: 'neutral',
+    output: { summary: expect.stringContaining('is unavailable') },
+  });
+
+  await pull.push({ 'other.js': flawedApp() });
+  await settled();
+  expect(pull.check).toMatchObject({ conclusion: 'failure', output: { title: '1 new finding' } });
+});
+
 test('a patch that fits the diff is suggested on its own lines, and one that fails a check is not', async () => {
   const { open, org, project } = await served({ 'app.js': safeApp });
   await server.db.updateTable('projects').set({ automatic_budget: 200_000n }).where('id', '=', project).execute();
