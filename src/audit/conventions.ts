@@ -14,10 +14,11 @@ interface Convention {
   where?: (place: Place) => boolean;
 }
 
-const MANIFEST = /(^|\/)(package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|manage\.py)$/;
+const MANIFEST = /(^|\/)(package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|manage\.py|go\.mod|Gemfile)$/;
 const VIRTUAL_ENVIRONMENT = /(^|\/)pyvenv\.cfg$/;
 /** Django numbers the migrations that it writes, and Alembic keeps its own in a folder of versions. */
 const MIGRATION = /(^|\/)(migrations\/\d{4}_[^/]*|(alembic|migrations)\/versions\/[^/]+)\.py$/;
+const RAILS_SCHEMA = /(^|\/)db\/(migrate\/\d+_[^/]*|\w*schema)\.rb$/;
 const ROUTES_FOLDER = /^(app|pages|routes?|routers?|api|controllers?|handlers?)$/;
 const ASSETS_FOLDER = /^(public|static|assets|www|wwwroot)$/;
 
@@ -45,6 +46,8 @@ const fileConventions: Convention[] = [
   { reason: 'test', name: /.\.(test|spec|e2e|e2e-spec|test-d|cy|stories)\.\w+$/ },
   { reason: 'test', name: /^tests?\.\w+$/, where: atPackageRoot },
   { reason: 'test', name: /^(conftest|tests|test_.*|.*_test)\.py$/, where: outsideRoutes },
+  { reason: 'test', name: /._test\.go$/ },
+  { reason: 'test', name: /._(test|spec)\.rb$/, where: outsideRoutes },
   { reason: 'generated', name: /._pb2(_grpc)?\.py$/ },
   // Pages often keep their own copy of these, in a folder of any name.
   { reason: 'vendored', name: /^(jquery|jquery[.-]ui|modernizr|mootools|zepto)([.-]v?\d[\d.]*)?(\.slim)?\.js$/ },
@@ -68,7 +71,7 @@ export function conventionsOf({ files }: Snapshot): (path: string) => SkipReason
 
   return (path) => {
     if (environmentRoots.some((folder) => path.startsWith(folder))) return 'vendored';
-    if (MIGRATION.test(path)) return 'generated';
+    if (MIGRATION.test(path) || RAILS_SCHEMA.test(path)) return 'generated';
     const folders = path.toLowerCase().split('/');
     const fileName = folders.pop() ?? '';
     let place = root;

@@ -1,13 +1,19 @@
 import bash from 'refractor/bash';
 import { refractor } from 'refractor/core';
+import go from 'refractor/go';
 import json from 'refractor/json';
+import ruby from 'refractor/ruby';
 import sql from 'refractor/sql';
 import tsx from 'refractor/tsx';
 import yaml from 'refractor/yaml';
 
 // TSX brings JavaScript, TypeScript, JSX and HTML with it.
-for (const grammar of [tsx, json, sql, yaml, bash]) refractor.register(grammar);
-refractor.alias({ jsx: ['mjs', 'cjs'], typescript: ['mts', 'cts'], markup: ['htm', 'ejs', 'hbs', 'njk', 'vue'] });
+for (const grammar of [tsx, json, sql, yaml, bash, go, ruby]) refractor.register(grammar);
+refractor.alias({
+  jsx: ['mjs', 'cjs'],
+  typescript: ['mts', 'cts'],
+  markup: ['htm', 'ejs', 'erb', 'hbs', 'njk', 'svelte', 'vue'],
+});
 
 /** Grammars are regular expressions, which a crafted line could keep busy. */
 const LONGEST_HIGHLIGHTED = 10_000;
