@@ -4,6 +4,7 @@ import { findUnguardedRoutes } from './access/unguarded-routes.ts';
 import { findUnownedRecords } from './access/unowned-records.ts';
 import { AccessView } from './access/view.ts';
 import { findHazards } from './hazards/hazards.ts';
+import { hazardsIn, unescapedPackages } from './hazards/sites.ts';
 import type { SourceTree } from './languages/language.ts';
 import type { Runtime } from './languages/runtimes.ts';
 import { link } from './link/link.ts';
@@ -15,6 +16,8 @@ import { type CallGraph, routeKey } from './routes/code-map.ts';
 import { DataAccess } from './routes/data-access.ts';
 import { Reach } from './routes/reach.ts';
 import { RouteTable } from './routes/route-table.ts';
+import { Storage } from './stored/storage.ts';
+import type { Source } from './taint/facts.ts';
 import { findLibraries, librarySources } from './taint/library-mode.ts';
 import { Solver } from './taint/solver.ts';
 import { declaredSources, modelledSources } from './taint/sources.ts';
@@ -49,7 +52,11 @@ export async function trace(
     for (const adapter of adapters) adapter.prepare?.(unsolved);
   });
   const routes = new RouteTable(linked, adapters);
-  const solver = new Solver(linked);
+  const reach = new Reach(linked);
+  const access = new DataAccess(linked, reach);
+  const hazards = hazardsIn(linked);
+  const storage = new Storage(linked, access);
+  const solver = new Solver(linked, storage, unescapedPackages(linked, hazards));
   const libraries = findLibraries(linked, routes);
   const sources = [
     ...modelledSources(solver, routes, adapters, libraries),
@@ -58,7 +65,7 @@ export async function trace(
   ];
 
   let pausedAt = 0;
-  for (const [done, source] of sources.entries()) {
+  const follow = async (source: Source, done: number) => {
     solver.addSource(source);
     while (solver.step()) {
       if (performance.now() - pausedAt < 100) continue;
@@ -66,18 +73,20 @@ export async function trace(
       await breathe(undefined, { signal });
       pausedAt = performance.now();
     }
-  }
+  };
+  for (const [done, source] of sources.entries()) await follow(source, done);
+  const inputs = [...solver.sources];
+  solver.hits.push(...storage.plainPasswords());
+  for (const source of storage.sources(solver.whole)) await follow(source, sources.length);
   onProgress?.({ phase: 'trace', done: sources.length, total: sources.length });
-  const reach = new Reach(linked);
-  const access = new DataAccess(linked, reach);
-  const table = routes.routes(solver.sources, access);
+  const table = routes.routes(inputs, access);
   const app = new AccessView(linked, reach, access, routes.endpoints, table);
   return {
     traces: [
       ...buildTraces(solver, routes),
-      ...findHazards(linked, routes),
+      ...findHazards(linked, routes, hazards),
       ...findUnguardedRoutes(app),
-      ...findUnownedRecords(app, solver.sources),
+      ...findUnownedRecords(app, inputs),
     ],
     routes: table,
     graph: input.withMap ? reach.graph(routes.endpoints, table.map(routeKey)) : undefined,

@@ -11,7 +11,7 @@ import { traceOf } from '../rules/rules.ts';
 import type { Trace } from '../types.ts';
 import { Exposure } from './exposure.ts';
 import { isCredential, mustBeSecret, purposeOfHash } from './purpose.ts';
-import { type Hazard, hazardsIn } from './sites.ts';
+import type { Hazard } from './sites.ts';
 
 /** What is wrong at a hazard. */
 interface Verdict {
@@ -35,6 +35,8 @@ const SAYS = {
   escaping: 'leaves escaping off',
 };
 const DEVELOPMENT = /(^|[/._-])(dev|development|local|debug|testing|ci|e2e|example|sample)([._-][^/]*)?\.\w+$/i;
+const SIGNED_IN = /\b(user|current_user|session|cookies)\b/i;
+const CHANGES = /\.(save|delete|create|update|add|commit|execute|set_password)\(\)$/i;
 
 /** Whether an instruction runs only if some setting or option says so. */
 function isOptional({ program }: Linked, site: number): boolean {
@@ -47,6 +49,20 @@ function isOptional({ program }: Linked, site: number): boolean {
     if (isTaken && !isMain(program.operand(value, 0))) return true;
   }
   return false;
+}
+
+/** A handler that is exempt from the check is a flaw only if it changes something for whoever is signed in. */
+function isExemptAndHarmless({ program, calls }: Linked, site: number): boolean {
+  const given =
+    program.op(site) === Op.Decorate ? [program.operand(site, 1)] : program.isCall(site) ? program.arguments(site) : [];
+  const handlers = given.flatMap((value) => calls.functionsAt(value));
+  const does = (op: Op, wanted: RegExp) =>
+    handlers.some(({ firstValue, endValue }) => {
+      for (let value = firstValue; value < endValue; value++)
+        if (program.op(value) === op && wanted.test(spell(program, value))) return true;
+      return false;
+    });
+  return handlers.length > 0 && !(does(Op.Load, SIGNED_IN) && does(Op.Call, CHANGES));
 }
 
 function judgeHash(linked: Linked, { site, model }: Hazard): Verdict[] {
@@ -85,6 +101,7 @@ function judge(linked: Linked, exposure: Exposure, hazard: Hazard): Verdict[] {
       return [];
     default: {
       if (values && !values.some((value) => isCredential(linked, value))) return [];
+      if (model.kind === 'csrf' && isExemptAndHarmless(linked, site)) return [];
       const isForDevelopment = DEVELOPMENT.test(program.functionOf(site).file.path);
       if (model.kind === 'debug' && (isForDevelopment || isOptional(linked, site))) return [];
       const isMild = isForDevelopment || (model.kind === 'tls' && isOptional(linked, site));
@@ -132,8 +149,7 @@ function toTrace(program: Program, routes: RouteTable, { site, model }: Hazard, 
 }
 
 /** Finds the calls and settings that are flaws whatever input reaches them. One for each rule and line. */
-export function findHazards(linked: Linked, routes: RouteTable): Trace[] {
-  const hazards = hazardsIn(linked);
+export function findHazards(linked: Linked, routes: RouteTable, hazards: Hazard[]): Trace[] {
   const exposure = new Exposure(linked, hazards);
   const traces = new Map<string, Trace>();
   for (const hazard of hazards) {

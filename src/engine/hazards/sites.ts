@@ -60,3 +60,9 @@ export function hazardsIn(linked: Linked): Hazard[] {
   }
   return found;
 }
+
+/** The packages in which a setting turns off escaping for every template. */
+export function unescapedPackages({ program, resolver }: Linked, hazards: Hazard[]): Set<string> {
+  const settings = hazards.filter(({ model }) => model.kind === 'escaping' && model.everywhere);
+  return new Set(settings.map(({ site }) => resolver.packageOf(program.functionOf(site).file.path).root));
+}

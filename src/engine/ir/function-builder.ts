@@ -93,6 +93,13 @@ export class FunctionBuilder {
     return this.nothingValue;
   }
 
+  /** The constant that a joined text starts with. */
+  leadingText(value: number): string | undefined {
+    const joined = this.instructions[value];
+    const first = joined?.op === Op.Concat ? this.instructions[joined.operands[0] ?? NONE] : undefined;
+    return first?.op === Op.Constant ? String(this.module.constantAt(first.data)) : undefined;
+  }
+
   isConstant(value: number): boolean {
     return this.instructions[value]?.op === Op.Constant;
   }

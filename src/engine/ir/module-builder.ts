@@ -53,6 +53,10 @@ export class ModuleBuilder {
     return intern(this.constants, this.constantIndexes, value, value);
   }
 
+  constantAt(index: number): Constant | undefined {
+    return this.constants[index];
+  }
+
   import(request: IrImport): number {
     const key = `${request.specifier}\n${request.member}\n${request.isPrefix}`;
     return intern(this.imports, this.importIndexes, key, request);

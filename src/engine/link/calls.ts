@@ -166,6 +166,7 @@ export class Calls {
   private isDispatchKnown(callee: number, targets: LinkedFunction[]): boolean {
     const { program, pointsTo } = this;
     if (targets.length <= FEW_TARGETS || this.isCallback(callee)) return true;
+    if (targets.every((target) => pointsTo.pickedByName.has(target))) return true;
     const isDefined = ({ closure }: LinkedFunction) =>
       program.users(closure).some((user) => program.op(user) === Op.Define);
     if (program.op(callee) === Op.Load)

@@ -139,6 +139,7 @@ export class Constants {
       if (choice.startsWith('^') && choice.includes('#')) return this.hasType(value, choice.slice(1));
       const wanted = choice.toLowerCase().replaceAll('…', UNKNOWN_TEXT);
       if (wanted.startsWith('.') && this.isFieldNamed(value, choice.slice(1))) return true;
+      if (wanted === '*') return text === wanted;
       if (wanted.startsWith('*') && wanted.endsWith('*')) return text.includes(wanted.slice(1, -1));
       if (wanted.startsWith('*')) return text.endsWith(wanted.slice(1));
       return wanted.endsWith('*') ? text.startsWith(wanted.slice(0, -1)) : text === wanted;

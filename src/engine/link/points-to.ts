@@ -30,6 +30,8 @@ export class PointsTo {
   readonly libraries: LibraryLinker;
   /** For each import of the program, the files that it names. */
   readonly importedFiles: ImportedFile[][] = [];
+  /** The functions that some code picks by the start of their names. */
+  readonly pickedByName = new Set<LinkedFunction>();
   private readonly firstReturn: number;
   private readonly firstVariable: number;
 
@@ -244,12 +246,30 @@ export class PointsTo {
     const isKnown = names.every((name) => name !== undefined);
     for (const name of isKnown ? names : [ELEMENT]) graph.flow(heap.field(token, program.nameId(String(name))), load);
     if (isKnown) return;
+    const prefix = program.op(key) === Op.Concat ? program.constant(program.operand(key, 0)) : undefined;
+    if (typeof prefix === 'string' && prefix.length > 1 && !this.tokens.api(token)) {
+      this.loadByPrefix(load, token, prefix);
+      return;
+    }
     // A table of functions may give any of them. Following every such read would join too much.
     if (!program.isCallee(load)) return;
     const api = this.tokens.api(token);
     if (!api) heap.watchFields(token, (_, node) => graph.flow(node, load));
     // A router's method is often picked by its verb.
     for (const member of api?.next.values() ?? []) if (member.call?.routes.length) graph.addApi(load, member);
+  }
+
+  /** A key such as `'on' + name` picks among the functions whose names start so. */
+  private loadByPrefix(load: number, object: number, prefix: string): void {
+    const { program, graph, heap, tokens } = this;
+    heap.watchFields(object, (field, node) => {
+      if (!program.name(field).startsWith(prefix)) return;
+      graph.watch(node, (token) => {
+        const picked = tokens.function(token);
+        if (picked) this.pickedByName.add(picked);
+        graph.add(load, token);
+      });
+    });
   }
 
   private call(call: number, token: number): void {

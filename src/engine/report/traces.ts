@@ -29,7 +29,8 @@ const UPLOAD_CWE = 434;
 const rank = (severity: Severity) => severities.indexOf(severity);
 const atMost = (severity: Severity, limit: Severity) => (rank(severity) > rank(limit) ? limit : severity);
 
-function severityOf(rule: TaintRule, { model, taint, isSoftened }: Hit): Severity {
+function severityOf(rule: TaintRule, { model, taint, isSoftened, kind }: Hit): Severity {
+  if (kind === 'long-match') return 'low';
   const severity = atMost(model?.severity ?? rule.severity, isSoftened ? 'medium' : 'critical');
   if (taint.origin === 'library')
     return rank(severity) > rank('medium') && !(taint.marks & Mark.doubtful) ? 'medium' : 'low';
@@ -88,6 +89,7 @@ export function scopeOf(program: Program, routes: RouteTable, site: number): str
 }
 
 function nameSource(program: Program, { value, in: part, name }: Source, origin: string): string {
+  if (origin === 'stored') return name ?? part;
   if (origin === 'library')
     return `the parameter ${describe(program, value)} of ${program.functionOf(value).name || 'an exported function'}`;
   const spelling = spell(program, value);
@@ -109,7 +111,9 @@ function waysOf(program: Program, routes: RouteTable, links: Link[]): Map<string
   const ways = new Map<string, Way>();
   for (const link of links) {
     const { in: part, name, value } = link.context.source as Source;
-    const leading = link.hit.taint.origin === 'request' ? routes.leadingTo(link.top ?? link.context.function) : [];
+    const leading = ['request', 'stored'].includes(link.hit.taint.origin)
+      ? routes.leadingTo(link.top ?? link.context.function)
+      : [];
     for (const route of leading.length > 0 ? leading : [undefined]) {
       const place = route ? routeName(route) : scopeOf(program, routes, value);
       const key = `${place} ${part}${name === undefined ? '' : `.${name}`}`;
@@ -121,13 +125,24 @@ function waysOf(program: Program, routes: RouteTable, links: Link[]): Map<string
 
 function tell(program: Program, rule: TaintRule, { link, route }: Way): Pick<Trace, 'message' | 'steps' | 'entry'> {
   const source = link.context.source as Source;
-  const { site, taint, isSoftened } = link.hit;
+  const { site, taint, isSoftened, kind } = link.hit;
   const [input, sink] = [nameSource(program, source, taint.origin), describeSink(program, site)];
   const doubt = taint.marks & Mark.doubtful ? " On the way it passes through a call that Proofline doesn't know." : '';
   const option = isSoftened ? " The call has an option that may guard it, which Proofline can't check." : '';
+  const time = kind === 'long-match' ? ' Its time is polynomial, so the text must be long.' : '';
+  const [start, ...read]: [Move, ...Move[]] =
+    source.keptAt === undefined
+      ? [{ site: source.value, note: `Input enters through ${input}.` }]
+      : [
+          { site: source.keptAt, note: `A request's input is saved in ${input}.` },
+          { site: source.value, note: 'It is read back.' },
+        ];
+  const place = route ? ` in ${routeName(route)}` : '';
+  const what =
+    read.length > 0 ? `Input that was saved in ${input} is read back${place}, and` : `Input from ${input}${place}`;
   return {
-    message: `${rule.impact} Input from ${input}${route ? ` in ${routeName(route)}` : ''} reaches ${sink}.${doubt}${option}`,
-    steps: toSteps(program, { site: source.value, note: `Input enters through ${input}.` }, movesFrom(program, link), {
+    message: `${rule.impact} ${what} reaches ${sink}.${time}${doubt}${option}`,
+    steps: toSteps(program, start, [...read, ...movesFrom(program, link)], {
       site,
       note: `It reaches ${sink}.`,
     }),
@@ -148,7 +163,7 @@ function toTrace(program: Program, routes: RouteTable, rule: TaintRule, hits: Hi
   return {
     rule: rule.id,
     title: rule.title,
-    severity: severityOf(rule, hit),
+    severity: atMost(severityOf(rule, hit), shown.link.context.source?.isVague ? 'medium' : 'critical'),
     cwe: rule.cwes[0],
     evidence: 'traced',
     ...tell(program, rule, shown),

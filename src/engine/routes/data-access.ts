@@ -64,13 +64,19 @@ export class DataAccess {
 
   private atCall(call: number): RouteData[] {
     const { calls, constants } = this.linked;
-    const query = this.queryAt(call);
-    if (!query) {
-      // The statement may be a constant that is written elsewhere.
-      const sinks = calls.of(call).behaviours.flatMap(({ sinks }) => sinks.filter(({ kind }) => kind === 'sql'));
-      const texts = sinks.flatMap(({ at }) => at.flatMap((operand) => constants.at(call, operand)));
-      return texts.flatMap((text) => sqlTables(constants.text(text)));
-    }
+    const queried = this.ofQuery(call);
+    if (queried) return queried;
+    // The statement may be a constant that is written elsewhere.
+    const sinks = calls.of(call).behaviours.flatMap(({ sinks }) => sinks.filter(({ kind }) => kind === 'sql'));
+    const texts = sinks.flatMap(({ at }) => at.flatMap((operand) => constants.at(call, operand)));
+    return texts.flatMap((text) => sqlTables(constants.text(text)));
+  }
+
+  /** What a call on a library's model, table or collection touches. Undefined for any other call. */
+  ofQuery(call: number): RouteData[] | undefined {
+    const { program, constants } = this.linked;
+    const query = program.op(call) === Op.Call ? this.queryAt(call) : undefined;
+    if (!query) return undefined;
     if (query.access === 'read' && this.endsInWrite(call)) return [];
     return constants.at(call, query.model.name).flatMap((value) => {
       const name = this.nameOf(value, query.model) ?? this.spelledClass(value);

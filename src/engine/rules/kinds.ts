@@ -21,6 +21,7 @@ export const sinkKinds = [
   'upload',
   'trust',
   'match',
+  'long-match',
   'store',
 ] as const;
 export type SinkKind = (typeof sinkKinds)[number];

@@ -4,7 +4,7 @@ import { type Rule, SECRET_RULE } from '../../core/rule.ts';
 import { memo } from '../util.ts';
 import { workflowRules } from '../workflows/rules.ts';
 import { hazardRules } from './hazard-rules.ts';
-import type { Origin, SinkKind } from './kinds.ts';
+import { type KindSet, kindSet, type Origin, type SinkKind } from './kinds.ts';
 
 /** A rule says which input is a flaw at which kind of sink. Its help is help/ID.md, and its cases are marked apps. */
 export interface TaintRule extends Rule {
@@ -22,7 +22,7 @@ const taintRules: readonly TaintRule[] = [
     severity: 'high',
     impact: 'An outsider can rewrite this query, and so read or change any data in the database.',
     kind: ['sql'],
-    origins: ['request', 'library'],
+    origins: ['request', 'stored', 'library'],
     libraryMustEmbed: true,
   },
   {
@@ -41,7 +41,7 @@ const taintRules: readonly TaintRule[] = [
     severity: 'critical',
     impact: 'An outsider can run commands on the server.',
     kind: ['command'],
-    origins: ['request', 'archive', 'library'],
+    origins: ['request', 'stored', 'archive', 'library'],
     libraryMustEmbed: true,
   },
   {
@@ -51,7 +51,7 @@ const taintRules: readonly TaintRule[] = [
     severity: 'critical',
     impact: "An outsider can run code with this program's rights.",
     kind: ['code'],
-    origins: ['request', 'browser', 'library'],
+    origins: ['request', 'stored', 'browser', 'library'],
   },
   {
     id: 'path-traversal',
@@ -90,6 +90,15 @@ const taintRules: readonly TaintRule[] = [
     origins: ['request'],
   },
   {
+    id: 'stored-xss',
+    title: 'Stored cross-site scripting',
+    cwes: [79],
+    severity: 'high',
+    impact: 'An outsider can save a script that runs for whoever opens this page.',
+    kind: ['html'],
+    origins: ['stored'],
+  },
+  {
     id: 'dom-xss',
     title: 'DOM cross-site scripting',
     cwes: [79],
@@ -105,7 +114,7 @@ const taintRules: readonly TaintRule[] = [
     severity: 'critical',
     impact: 'An outsider can write part of a template, and so run code on the server.',
     kind: ['template'],
-    origins: ['request'],
+    origins: ['request', 'stored'],
   },
   {
     id: 'open-redirect',
@@ -141,7 +150,7 @@ const taintRules: readonly TaintRule[] = [
     severity: 'critical',
     impact: 'An outsider can send data that runs code as it is read.',
     kind: ['deserialisation'],
-    origins: ['request', 'browser', 'library'],
+    origins: ['request', 'stored', 'browser', 'library'],
   },
   {
     id: 'xxe',
@@ -159,6 +168,24 @@ const taintRules: readonly TaintRule[] = [
     severity: 'medium',
     impact: 'An outsider can send a pattern that takes so long to match that the server stops answering.',
     kind: ['regex'],
+    origins: ['request'],
+  },
+  {
+    id: 'slow-regex',
+    title: 'Slow regular expression',
+    cwes: [1333, 400, 730],
+    severity: 'medium',
+    impact: 'An outsider can send a text that takes this pattern so long to refuse that the server stops answering.',
+    kind: ['match', 'long-match'],
+    origins: ['request', 'library'],
+  },
+  {
+    id: 'plain-text-password',
+    title: 'Password stored as plain text',
+    cwes: [256, 312, 522],
+    severity: 'medium',
+    impact: 'Whoever reads the database or a backup of it gets every password.',
+    kind: ['store'],
     origins: ['request'],
   },
   {
@@ -252,6 +279,10 @@ export const rules: readonly Rule[] = [
 
 export function ruleFor(kind: SinkKind, origin: Origin): TaintRule | undefined {
   return taintRules.find((rule) => rule.kind.includes(kind) && rule.origins.includes(origin));
+}
+
+export function kindsHarmedBy(origin: Origin): KindSet {
+  return kindSet(...taintRules.filter(({ origins }) => origins.includes(origin)).flatMap(({ kind }) => kind));
 }
 
 /** Markdown: the flaw, then the fix. Empty for a rule that we don't have. */

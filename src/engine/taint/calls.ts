@@ -59,6 +59,7 @@ export function passToCall(solver: Solver, fact: Fact, call: number, position: n
 
   if (isModelled) {
     const passed = content === fact ? fact : { ...fact, path, taint };
+    solver.storage.noteCall(passed, call, position);
     checkSinks(solver, passed, call, position, behaviours);
     applyFlows(solver, passed, call, position, behaviours);
     renderTemplates(solver, passed, call, position, behaviours);
@@ -66,6 +67,7 @@ export function passToCall(solver: Solver, fact: Fact, call: number, position: n
     pointsTo.graph.at(callee).every((token) => !pointsTo.tokens.function(token)) &&
     (position !== RECEIVER || path.fields().every((field) => program.isElement(field)))
   ) {
+    if (content === fact) solver.storage.noteCall(fact, call, position);
     const result = guess(solver, content);
     if (result) solver.add(context, call, result, NONE, cause);
   }

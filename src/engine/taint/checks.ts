@@ -23,7 +23,7 @@ export function isMultiline(program: Program, call: number): boolean {
 }
 
 /** A regular expression as `/source/flags`, whether it is a literal or is built from constants. */
-function patternOf({ program, constants }: Linked, value: number, mayBeText = true): string | undefined {
+export function patternOf({ program, constants }: Linked, value: number, mayBeText = true): string | undefined {
   const origin = constants.origin(value);
   if (program.op(origin) === Op.Pattern) return program.nameOf(origin);
   const [source, flags] = program.isCall(origin) ? program.arguments(origin) : mayBeText ? [value] : [];

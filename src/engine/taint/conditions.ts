@@ -25,6 +25,9 @@ import { HARMLESS, Known } from './taint.ts';
 const MAX_DEPTH = 12;
 const PROTOTYPE = kindSet('prototype');
 const REDIRECT = kindSet('redirect');
+const UPLOAD = kindSet('upload');
+const LONG_MATCH = kindSet('long-match');
+const LONG_TEXT = 10_000;
 const PROTOTYPE_KEY = '__proto__';
 
 const COMPARISONS: Partial<Record<Operator, (a: number, b: number) => boolean>> = {
@@ -147,6 +150,10 @@ export class Conditions {
     const constant = this.linked.constants.likely(other);
     if (this.program.op(subject) === Op.Constant) return state;
     if (typeof constant === 'number') {
+      if (this.linksOf(subject).some(({ clears }) => clears === LONG_MATCH))
+        return compare(LONG_TEXT, constant) === truth || constant >= LONG_TEXT
+          ? state
+          : this.learn(state, subject, LONG_MATCH);
       const next = this.assumeIndex(state, subject, (index) => compare(index, constant) === truth);
       // Only a number, or a text that reads as one, passes a comparison with a number.
       return truth ? this.learn(next, subject, HARMLESS) : next;
@@ -252,10 +259,14 @@ export class Conditions {
     if (known === 0 || depth > MAX_DEPTH) return state;
     const { program } = this;
     const op = program.op(value);
-    const behaviours = op === Op.Load ? this.linked.calls.ofAccess(value) : [];
-    const links = [...behaviours.flatMap(({ guards }) => guards), ...this.guardsOf(value)].filter(
-      ({ check }) => check === 'through',
-    );
+    const links = this.linksOf(value);
+    // One piece of a file's name that was split is taken for its extension.
+    const pieces =
+      op === Op.LoadKey || (op === Op.Load && program.isElement(program.data(value)))
+        ? program.operand(value, 0)
+        : undefined;
+    const start =
+      pieces !== undefined && program.isCall(pieces) ? this.learn(state, pieces, known & UPLOAD, depth + 1) : state;
     // The start of a resolved path confines the input that it was resolved from.
     const isResolved =
       program.isCall(value) &&
@@ -267,7 +278,15 @@ export class Conditions {
           const passed = clears === ALL_KINDS ? shown & ~Known.isString : shown & clears;
           return this.learn(inner, part, passed, depth + 1);
         }, next),
-      know(state, this.guards.places.of(value), shown, NOT_OVERWRITTEN),
+      know(start, this.guards.places.of(value), shown, NOT_OVERWRITTEN),
+    );
+  }
+
+  /** The entries by which a check of this value covers another. */
+  private linksOf(value: number): GuardModel[] {
+    const behaviours = this.program.op(value) === Op.Load ? this.linked.calls.ofAccess(value) : [];
+    return [...behaviours.flatMap(({ guards }) => guards), ...this.guardsOf(value)].filter(
+      ({ check }) => check === 'through',
     );
   }
 

@@ -82,9 +82,21 @@ export interface Context {
 export interface Source {
   value: number;
   contents: Content[];
+  /** The arguments that the call `value` puts the input in, in place of its result. */
+  fills?: number[];
   /** `query`, `body` and so on, and the field that is read from it if that is known. */
   in: string;
   name?: string;
+  /** For stored input, the instruction that wrote it. */
+  keptAt?: number;
+  /** A whole record was written, so we can't tell which of its fields hold text. */
+  isVague?: boolean;
+}
+
+/** Is told of input that a call may keep, so that it can be followed from where it is read back. */
+export interface Keeper {
+  noteCall(fact: Fact, call: number, position: number): void;
+  noteSink(fact: Fact, site: number, sink: SinkModel): void;
 }
 
 /** Input reaches a dangerous call. */

@@ -42,7 +42,7 @@ export function asLiteral(source: string, flags = ''): string {
   return `/${source.replace(/\\.|\/|\(\?P<|\(\?i\)/g, (part) => SPELLINGS[part] ?? part)}/${flags}`;
 }
 
-function parse(literal: string): AST.RegExpLiteral | undefined {
+export function parse(literal: string): AST.RegExpLiteral | undefined {
   try {
     return parseRegExpLiteral(literal);
   } catch {
@@ -53,7 +53,7 @@ function parse(literal: string): AST.RegExpLiteral | undefined {
 const CLASS_ESCAPES = { digit: /\d/, space: /\s/, word: /\w/, property: /[a-z\d]/i };
 
 /** Whether a node that stands for one character can be this one. */
-function matches(node: AST.Node, character: string): boolean {
+export function matches(node: AST.Node, character: string): boolean {
   const code = character.charCodeAt(0);
   switch (node.type) {
     case 'Character':
@@ -80,7 +80,7 @@ function allows(node: AST.Element, character: string, isRepeated: boolean): bool
   return node.alternatives.some(({ elements }) => elements.some((element) => allows(element, character, isRepeated)));
 }
 
-function isAnchored({ elements }: AST.Alternative, kind: 'start' | 'end'): boolean {
+export function isAnchored({ elements }: AST.Alternative, kind: 'start' | 'end'): boolean {
   const edge = elements.at(kind === 'start' ? 0 : -1);
   return isGroup(edge)
     ? edge.alternatives.every((inner) => isAnchored(inner, kind))

@@ -1,9 +1,11 @@
+import { growthOf } from '../backtracking/growth.ts';
 import { NONE, Op } from '../ir/ir.ts';
 import { Field } from '../link/program.ts';
 import type { Behaviour } from '../modelling/api.ts';
 import type { Operand } from '../modelling/operand.ts';
 import type { SinkModel } from '../modelling/schema.ts';
 import { kindSet, type SinkKind } from '../rules/kinds.ts';
+import { patternOf } from './checks.ts';
 import { isSentAsHtml } from './content-types.ts';
 import type { Content, Fact } from './facts.ts';
 import { contentAt } from './library-flows.ts';
@@ -16,7 +18,7 @@ const NEEDS_OBJECT = new Set<SinkKind>(['nosql', 'assignment', 'prototype']);
 function isHarmful(solver: Solver, { path, taint }: Content, sink: SinkModel, at: Operand): boolean {
   const { program } = solver.linked;
   if (taint.cleared & kindSet(sink.kind) || taint.shape === 'prototype' || path.entersFunction) return false;
-  if (path.depth > 0 && !sink.deep) return false;
+  if ((path.depth > 0 && !sink.deep) || (sink.notObjects && taint.shape === 'object')) return false;
   const holder = path.fields().findLast((field) => !program.isElement(field));
   if (holder !== undefined && sink.safeUnder.includes(program.name(holder))) return false;
   if (taint.cleared & Known.isRooted && (sink.kind === 'ssrf' || sink.kind === 'script-url')) return false;
@@ -59,6 +61,25 @@ function isFixedVersion({ linked: { program, resolver } }: Solver, site: number,
   return (resolver.majorVersion?.(program.location(site).file, olderThan.package) ?? Infinity) >= olderThan.major;
 }
 
+function isUnescaped({ linked: { program, resolver }, unescaped }: Solver, site: number): boolean {
+  return unescaped.size > 0 && unescaped.has(resolver.packageOf(program.functionOf(site).file.path).root);
+}
+
+/** A pattern whose time is only polynomial is harmed by nothing but a long text. */
+function kindOfMatch(
+  { linked }: Solver,
+  site: number,
+  { pattern }: SinkModel,
+  behaviours: Behaviour[],
+): SinkKind | undefined {
+  const [value] = pattern ? linked.constants.at(site, pattern) : [];
+  const guard = behaviours.flatMap(({ guards }) => guards).find(({ check }) => check === 'pattern');
+  const takesText = Boolean(guard) || behaviours.some(({ sinks }) => sinks.some(({ kind }) => kind === 'regex'));
+  const literal = value === undefined ? undefined : patternOf(linked, value, takesText);
+  const growth = literal ? growthOf(literal, guard?.anchors) : undefined;
+  return growth && (growth === 'exponential' ? 'match' : 'long-match');
+}
+
 export function checkSinks(solver: Solver, fact: Fact, site: number, position: number, behaviours: Behaviour[]): void {
   for (const { sinks } of behaviours) {
     for (const sink of sinks) {
@@ -66,10 +87,16 @@ export function checkSinks(solver: Solver, fact: Fact, site: number, position: n
         const content = contentAt(solver, fact, site, position, at);
         if (!content || !isHarmful(solver, content, sink, at) || !solver.linked.constants.meets(site, sink)) continue;
         if (isProtected(solver, site, sink) || isFixedVersion(solver, site, sink)) continue;
+        if (sink.kind === 'store') {
+          solver.storage.noteSink({ ...fact, ...content }, site, sink);
+          continue;
+        }
+        const kind = sink.kind === 'match' ? kindOfMatch(solver, site, sink, behaviours) : sink.kind;
+        if (!kind || content.taint.cleared & kindSet(kind) || (sink.escaped && !isUnescaped(solver, site))) continue;
         const place = (fact.path.fields().includes(Field.return) ? returnBehind(solver, fact) : undefined) ?? site;
         if (sink.reply && !isSentAsHtml(solver, place, sink.reply)) continue;
         const isSoftened = sink.softenedBy?.some((option) => solver.linked.constants.at(site, option).length > 0);
-        solver.hits.push({ fact, site: place, kind: sink.kind, taint: content.taint, model: sink, isSoftened });
+        solver.hits.push({ fact, site: place, kind, taint: content.taint, model: sink, isSoftened });
       }
     }
   }

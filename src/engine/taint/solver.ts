@@ -13,6 +13,7 @@ import {
   type Context,
   type Fact,
   type Hit,
+  type Keeper,
   type Output,
   type Source,
 } from './facts.ts';
@@ -59,7 +60,12 @@ export class Solver {
   private queue: Fact[] = [];
   private tasks: [LinkedFunction, () => void][] = [];
 
-  constructor(readonly linked: Linked) {
+  constructor(
+    readonly linked: Linked,
+    readonly storage: Keeper,
+    /** The packages in which templates don't escape. */
+    readonly unescaped: Set<string>,
+  ) {
     this.factCounts = new Int32Array(linked.program.functions.length);
     this.keys = new ContentKeys(linked.program.size);
     this.depths = new DepthLimits(linked);
@@ -73,7 +79,10 @@ export class Solver {
     this.sources.push(source);
     const context = this.newContext(source.value, true);
     context.source = source;
-    for (const content of source.contents) this.add(context, source.value, content, NONE, undefined);
+    for (const content of source.contents) {
+      if (!source.fills) this.add(context, source.value, content, NONE, undefined);
+      for (const filled of source.fills ?? []) this.changes.change(context, filled, content, source.value, undefined);
+    }
   }
 
   /** Does one round of the work. False once there is none left. */

@@ -1,4 +1,5 @@
 import { ELEMENT, NONE, Op } from '../ir/ir.ts';
+import { operandRoots } from '../link/library-linker.ts';
 import type { Linked } from '../link/link.ts';
 import type { Api } from '../modelling/api.ts';
 import type { SourceModel } from '../modelling/schema.ts';
@@ -46,6 +47,7 @@ export function modelledSources(
     const asked = nameAskedFor(linked, value);
     const known = guards.known(guards.before(value) ?? undefined, value, whole, NONE, true);
     const models = new Map(modelsAt(linked, value, apis).map((model) => [model.origin, model]));
+    models.delete('stored');
     if (!libraries.files.has(linked.program.functionOf(value).file)) models.delete('library');
     return [...models.values()].flatMap((model) => {
       // A call that gives a handler's arguments is told a part of the request, as in `valid('json')`.
@@ -60,7 +62,8 @@ export function modelledSources(
         schemas.length > 0
           ? schemas.flatMap((schema) => (schema === undefined ? [content] : validated(solver, content, schema)))
           : [content];
-      return [{ value, contents, in: model.in, name }];
+      const fills = model.fills?.flatMap((operand) => operandRoots(linked.program, value, operand));
+      return [{ value, contents, fills, in: model.in, name }];
     });
   });
 }

@@ -15,7 +15,7 @@ app.post('/login', async (req, res) => {
   await Member.findOne({ email: sanitize(email) }); // clean: CWE-943
   await Member.withToken(req.body.token);
   const member = await Member.findById(req.body.id).select(req.query.fields).lean(); // clean: CWE-943
-  res.send(`<p>${member.name}</p>`); // clean: CWE-79
+  res.send(`<p>${member.name}</p>`); // expect: CWE-79
 });
 
 app.post('/members/:id', async (req, res) => {

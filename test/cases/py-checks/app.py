@@ -29,7 +29,7 @@ def patterns():
         os.system(f"id {name}")  # expect: CWE-78
     if NAME.match(name) is not None:
         os.system(f"id {name}")  # clean: CWE-78
-    if NAME.search(name):
+    if NAME.search(name):  # expect: CWE-1333
         os.system(f"id {name}")  # expect: CWE-78
     if re.match(r"^\w+$", name, re.MULTILINE):
         os.system(f"id {name}")  # expect: CWE-78

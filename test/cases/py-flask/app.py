@@ -70,7 +70,7 @@ def files(name):
     if request.method == "POST":
         upload = request.files["file"]
         upload.save(os.path.join(UPLOADS, upload.filename))  # expect: CWE-22
-        upload.save(os.path.join(UPLOADS, secure_filename(upload.filename)))  # clean: CWE-22
+        upload.save(os.path.join(UPLOADS, secure_filename(upload.filename)))  # expect: CWE-434
     send_file(os.path.join(UPLOADS, name))  # expect: CWE-22
     send_from_directory(UPLOADS, name)  # clean: CWE-22
     path = os.path.realpath(os.path.join(UPLOADS, name))

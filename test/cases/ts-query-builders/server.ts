@@ -31,7 +31,7 @@ export function serve(plants: Plants, table) {
       await prisma.plant.count({ where: { genus } }),
       await redis.get(genus),
     ];
-    res.send(`<p>${found.join()}</p>`); // clean: CWE-79
+    res.redirect(found.join()); // clean: CWE-601
   });
 
   app.post('/plants', async (req, res) => {

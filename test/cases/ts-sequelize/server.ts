@@ -16,5 +16,5 @@ app.post('/plants/:id', async (req, res) => {
   await plant.update(req.body, { fields: ['name'] }); // clean: CWE-915
   await new Plant(req.body).save(); // expect: CWE-915
   await new Plant({ genus }).save(); // clean: CWE-915
-  res.send(`<h1>${plant.name}</h1>`); // clean: CWE-79
+  res.send(`<h1>${plant.name}</h1>`); // expect: CWE-79
 });

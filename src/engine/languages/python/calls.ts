@@ -97,6 +97,15 @@ function lowerPartial(py: Lowering, call: SyntaxNode, args: SyntaxNode[]): numbe
   });
 }
 
+/** A module's name that starts with a package's may mean any module in that package. */
+function lowerComputedImport(py: Lowering, call: SyntaxNode, name: SyntaxNode): number {
+  const value = lowerExpression(py, name);
+  const specifier = py.code.leadingText(value);
+  const callee = lowerExpression(py, call.get('function'));
+  const loaded = emitCall(py, [callee, py.code.nothing()], undefined, { values: [value], keywords: [] }, call);
+  return specifier?.includes('.') ? py.merge([py.import({ specifier, isPrefix: true }, call), loaded], call) : loaded;
+}
+
 /** The builtins and the functions of the standard library that are really part of the language. */
 function lowerIntrinsic(py: Lowering, call: SyntaxNode, name: string, args: SyntaxNode[]): number | undefined {
   if (name === 'dict') return args.every(isKeyword) ? lowerDictionary(py, call, args) : undefined;
@@ -106,7 +115,7 @@ function lowerIntrinsic(py: Lowering, call: SyntaxNode, name: string, args: Synt
     return args.some(({ type }) => type === 'list_splat') ? undefined : lowerPartial(py, call, args);
   if (name === 'importlib.import_module') {
     const specifier = literalText(py, first);
-    return specifier ? py.import({ specifier }, call) : undefined;
+    return specifier ? py.import({ specifier }, call) : lowerComputedImport(py, call, first);
   }
   if (!second || !args.every(isPlain)) return undefined;
   switch (name) {

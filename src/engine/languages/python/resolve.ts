@@ -36,7 +36,8 @@ export class PythonResolver implements Resolver {
       append(this.holders, posix.basename(path, '.py'), folderOf(path));
   }
 
-  resolve(from: string, { specifier, member }: IrImport): Target[] {
+  resolve(from: string, { specifier, member, isPrefix }: IrImport): Target[] {
+    if (isPrefix) return this.startingWith(from, specifier);
     if (specifier.includes(' ') && member !== undefined) return this.resolveStarred(from, specifier.split(' '), member);
     const members = member === undefined ? [] : [member];
     if (BUILTINS.has(specifier)) return [{ library: GLOBALS, members }];
@@ -65,6 +66,16 @@ export class PythonResolver implements Resolver {
     const { root } = this.packageOf(path);
     const isImport = ({ specifier }: IrImport) => specifier.split('.')[0] === library;
     return [...this.tree.modules].some(([file, { imports }]) => file.startsWith(root) && imports.some(isImport));
+  }
+
+  /** The modules of one package whose full names start like this. */
+  private startingWith(from: string, start: string): Target[] {
+    const parts = start.split('.');
+    const prefixes = this.rootsOf(from, parts[0] ?? '').map((root) => root + parts.join('/'));
+    const isInside = (path: string, prefix: string) => path.startsWith(prefix) && !path.includes('/', prefix.length);
+    return [...this.tree.modules.keys()]
+      .filter((path) => path.endsWith('.py') && prefixes.some((prefix) => isInside(path, prefix)))
+      .map((file) => ({ file, members: [] }));
   }
 
   /** A name that the file doesn't bind is from the last `import *` that has it, or else a builtin. */

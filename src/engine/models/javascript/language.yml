@@ -27,6 +27,8 @@ sinks:
   - { call: RegExp, at: arg0, kind: regex }
   # Routers have a `match` too, and are given a path.
   - { on: Any, call: match|matchAll, at: arg0, kind: regex, leading: true, origins: request }
+  - { on: Any, call: test|exec, at: arg0, kind: match, pattern: this }
+  - { on: Any, call: match|matchAll|search|replace|replaceAll|split, at: this, kind: match, pattern: arg0 }
 sanitisers:
   - { call: Number|parseInt|parseFloat|Boolean|BigInt|Date|Symbol|isNaN|isFinite, clears: all }
   - { call: Number|Math|Date|console|Intl.*, clears: all }
@@ -165,6 +167,8 @@ guards:
   - { on: Any, get: protocol, check: through, subject: this, clears: script-url }
   # A message from an origin that the code trusts is no outsider's input.
   - { on: Any, get: origin|source, check: through, subject: this }
+  - { on: Any, get: length, check: through, subject: this, clears: long-match }
+  - { on: Any, call: pop|at, check: through, subject: this, clears: upload }
 aborts:
   - { call: process.exit }
 known:

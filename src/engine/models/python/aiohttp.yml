@@ -81,3 +81,7 @@ routes:
 mounts:
   - { on: App, call: add_routes, parent: this, child: arg0 }
   - { on: App, call: add_subapp, parent: this, child: arg1, path: arg0 }
+hazards:
+  - { call: web.Application, when: { arg:debug: "true" }, kind: debug, severity: low }
+  - { call: web.json_response, at: arg0:data, kind: reply }
+  - { call: [TCPConnector, ^Client.get|post|put|delete|request], when: { arg:ssl|arg:verify_ssl: "false" }, kind: tls }

@@ -7,3 +7,5 @@ types:
 mounts:
   # An adapter reads the routes from the file that this call names.
   - { on: App, call: add_api, child: result }
+hazards:
+  - { call: App|FlaskApp.result.run, when: { arg:debug: "true" }, kind: debug }

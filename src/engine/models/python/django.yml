@@ -130,6 +130,7 @@ flows:
   - { on: Decorator, from: arg0, keeps: true }
   - { call: forms.Form|ModelForm, from: arg0:data, to: this.cleaned_data, schema: this }
   - { on: View, call: new.get_context_data, from: keywords, keeps: true }
+  - { on: Model, from: keywords, to: this, keeps: true }
 schemas:
   - { call: forms.CharField|EmailField|URLField|FileField|ImageField|RegexField|JSONField, is: string }
   - {
@@ -169,3 +170,6 @@ data:
     through: objects
   - { on: Model, at: new, writes: save|asave|delete, through: objects }
   - { on: Root, at: shortcuts, reads: get_object_or_404|get_list_or_404, name: arg0, through: objects }
+hazards:
+  - { call: views.decorators.csrf.csrf_exempt, kind: csrf }
+  - { on: Http, call: JsonResponse, at: arg0:data, kind: reply }

@@ -36,3 +36,13 @@ mounts:
   - { call: [APIRouter, routing.APIRouter], child: result, path: arg:prefix }
   - { on: Router, call: include_router, parent: this, child: arg0:router, path: arg:prefix }
   - { on: Router, call: mount, parent: this, child: arg1:app, path: arg0:path }
+hazards:
+  - { call: FastAPI, when: { arg:debug: "true" }, kind: debug }
+  - { call: HTTPException, at: arg1:detail, kind: reply }
+  - { call: templating.Jinja2Templates, when: { arg:autoescape: "false" }, kind: escaping, everywhere: true }
+  - {
+      on: Router,
+      call: add_middleware,
+      when: { arg:allow_origins.element: "*", arg:allow_credentials: "true" },
+      kind: cors,
+    }

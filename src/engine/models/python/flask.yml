@@ -32,12 +32,15 @@ fixes:
     ```python
     return render_template_string("<h1>Hello, {{ name }}</h1>", name=name)
     ```
+  debug: |
+    Flask's debugger runs code for whoever reaches it. Leave `debug` out of the code, and start with `flask run --debug` when you need it.
 sinks:
   - { on: Route, at: [value.return, value.return.0], kind: html, reply: html }
   - { on: Router, call: add_url_rule, at: [arg2:view_func.return, arg2:view_func.return.0], kind: html, reply: html }
   - { call: render_template_string|stream_template_string, at: arg0:source, kind: template }
   - { call: send_file, at: arg0:path_or_file, kind: path }
   - { call: send_from_directory, at: arg0:directory, kind: path }
+  - { set: session.*, at: value, kind: store, into: session }
 renders:
   - { call: render_template|stream_template, view: arg0, data: keywords }
 flows:
@@ -59,3 +62,11 @@ mounts:
   - { call: [Blueprint, blueprints.Blueprint], child: result, path: arg:url_prefix }
   - { on: Router, call: register_blueprint, parent: this, child: arg0, path: arg:url_prefix, replaces: true }
   - { on: Router, call: before_request, parent: this, child: arg0 }
+sources:
+  - { at: session, in: session, origin: stored }
+hazards:
+  - { on: Router, call: run, when: { arg:debug: "true" }, kind: debug }
+  - { on: Router, set: [debug, config.DEBUG], when: { value: "true" }, kind: debug }
+  - { on: Router, call: config.update|from_mapping, when: { arg:DEBUG: "true" }, kind: debug }
+  - { on: Router, call: logger.debug|info|warning|error|exception|critical, at: args, kind: log }
+  - { call: jsonify, at: args, kind: reply }

@@ -1,6 +1,6 @@
 language: python
 # What these give is a digest, a date, a number or an identifier.
-package: [hashlib, hmac, bcrypt, secrets, uuid, datetime, time, decimal, math, ipaddress, mimetypes, logging, slugify]
+package: [hmac, bcrypt, secrets, uuid, datetime, time, decimal, math, ipaddress, mimetypes, slugify]
 known:
   - { call: ["*", "*.*", getLogger.result.*] }
 guards:

@@ -36,6 +36,7 @@ sinks:
   - { on: Handler, call: wfile.write, at: arg0, kind: html, reply: html }
   - { on: Handler, call: send_header, at: arg1, kind: redirect, when: { arg0: location } }
   - { call: [client.HTTPConnection|HTTPSConnection, HTTPConnection|HTTPSConnection], at: arg0:host, kind: ssrf }
+  - { on: Handler, call: send_header, at: args, kind: header, unless: { arg0: location } }
 contentTypes:
   - { on: Handler, call: send_header, at: arg1, when: { arg0: content-type } }
 flows:

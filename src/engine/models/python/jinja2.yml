@@ -11,6 +11,8 @@ fixes:
     ```python
     page = environment.from_string("<h1>Hello, {{ name }}</h1>").render(name=name)
     ```
+  escaping: |
+    Turn escaping on, and mark the few values that really are HTML with `safe`.
 sinks:
   - { call: Template, at: arg0:source, kind: template }
   - { on: Environment, call: from_string, at: arg0:source, kind: template }
@@ -20,3 +22,6 @@ renders:
 known:
   - { on: Environment, call: from_string.result.render|render_async }
   - { call: Template.result.render }
+hazards:
+  - { call: Environment, when: { arg:autoescape: "false" }, kind: escaping, severity: low }
+  - { on: Environment, set: autoescape, when: { value: "false" }, kind: escaping, everywhere: true }

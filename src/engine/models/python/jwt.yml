@@ -5,3 +5,12 @@ flows:
   - { call: decode, from: arg0, shape: any, when: { arg:options.verify_signature: "false" } }
 known:
   - { call: encode }
+fixes:
+  jwt: |
+    Check the signature, and list only the algorithm that you sign with.
+hazards:
+  # Code may look into a token that it checks elsewhere, as when it picks a key.
+  - { call: decode, when: { arg:options.verify_signature: "false" }, kind: jwt, severity: medium }
+  - { call: decode, when: { arg:verify: "false" }, kind: jwt, severity: medium }
+  - { call: decode, when: { arg2:algorithms.element: none }, kind: jwt }
+  - { call: encode|decode, at: arg1:key, kind: key }

@@ -83,6 +83,9 @@ guards:
   - { call: str, check: through, subject: arg0 }
   - { on: Any, get: hostname|netloc|host, check: through, subject: this, clears: [ssrf, redirect, script-url] }
   - { on: Any, get: scheme, check: through, subject: this, clears: script-url }
+  - { call: len, check: through, subject: arg0, clears: long-match }
+  - { on: Any, call: split|rsplit|rpartition, check: through, subject: this, clears: upload }
+  - { on: Any, get: suffix, check: through, subject: this, clears: upload }
 aborts:
   - { call: exit|quit }
 known:
@@ -91,3 +94,24 @@ known:
       on: Any,
       call: get|getlist|getall|getone|getfirst|__enter__|__aenter__|count|index|hexdigest|digest|hex|isoformat|strftime|remove|clear|save,
     }
+hazards:
+  - { call: print, at: args, kind: log }
+  - { on: Any, set: check_hostname, when: { value: "false" }, kind: tls }
+  - { on: Any, set: verify_mode, when: { value: .CERT_NONE }, kind: tls }
+  # Settings of Django and Flask, wherever they are kept.
+  - { on: Any, set: SESSION_COOKIE_HTTPONLY|REMEMBER_COOKIE_HTTPONLY, when: { value: "false" }, kind: cookie-script }
+  - { on: Any, set: SESSION_COOKIE_SECURE|REMEMBER_COOKIE_SECURE, when: { value: "false" }, kind: cookie }
+  - { on: Any, set: WTF_CSRF_ENABLED, when: { value: "false" }, unless: { this.TESTING: true }, kind: csrf }
+  - { on: Any, set: DEBUG, when: { value: "true", this.INSTALLED_APPS: true }, kind: debug }
+  - on: Any
+    set: CORS_ALLOW_ALL_ORIGINS|CORS_ORIGIN_ALLOW_ALL
+    when: { value: "true", this.CORS_ALLOW_CREDENTIALS: "true" }
+    kind: cors
+  - on: Any
+    set: MIDDLEWARE
+    when: { value.element: "*.SessionMiddleware", this.INSTALLED_APPS: true }
+    unless: { value.element: "*csrf*" }
+    kind: csrf
+  # Flask, Django, Starlette and aiohttp share this method, and a reply's type is often unknown.
+  - { on: Any, call: set_cookie|set_signed_cookie, at: arg0:key, unless: { arg:httponly: true }, kind: cookie-script }
+  - { on: Any, call: set_cookie|set_signed_cookie, at: arg0:key, unless: { arg:secure: true }, kind: cookie }

@@ -43,8 +43,11 @@ flows:
   - { call: fspath|fsdecode|fsencode, from: arg0 }
 guards:
   - { on: Paths, call: commonpath|commonprefix, check: through, subject: arg0.element, clears: path }
+  - { on: Paths, call: splitext, check: through, subject: arg0, clears: upload }
 known:
   - { on: Paths, call: exists|isfile|isdir|isabs|islink|getsize|getmtime }
   - { call: [getenv, stat, environ.get] }
 aborts:
   - { call: _exit|abort }
+hazards:
+  - { get: environ, kind: environment }

@@ -11,6 +11,10 @@ fixes:
     ```
 sinks:
   - { call: compile|match|fullmatch|search|findall|finditer|sub|subn|split, at: arg0:pattern, kind: regex }
+  - { call: match|fullmatch|search|findall|finditer|split, at: arg1:string, kind: match, pattern: arg0:pattern }
+  - { call: sub|subn, at: arg2:string, kind: match, pattern: arg0:pattern }
+  - { on: Pattern, call: match|fullmatch|search|findall|finditer|split, at: arg0:string, kind: match, pattern: this }
+  - { on: Pattern, call: sub|subn, at: arg1:string, kind: match, pattern: this }
 sanitisers:
   - { call: escape, clears: regex }
 flows:

@@ -10,7 +10,18 @@ fixes:
     if urlsplit(url).hostname not in ALLOWED_HOSTS:
         raise ValueError("unknown host")
     ```
+  tls: |
+    Leave `verify` on. For a private certificate, pass the path of the one to trust.
 sinks:
   - { on: Client, call: get|post|put|patch|delete|head|options, at: arg0:url, kind: ssrf }
   - { on: Client, call: request|stream|urlopen|Request|build_request, at: arg1:url, kind: ssrf }
   - { call: Client|AsyncClient, at: arg:base_url, kind: ssrf }
+hazards:
+  - {
+      on: Client,
+      call: get|post|put|patch|delete|head|request|Client|AsyncClient,
+      when: { arg:verify: "false" },
+      kind: tls,
+    }
+  - { on: Client, set: verify, when: { value: "false" }, kind: tls }
+  - { call: PoolManager, when: { arg:cert_reqs: [CERT_NONE, .CERT_NONE] }, kind: tls }

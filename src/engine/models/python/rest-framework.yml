@@ -32,3 +32,5 @@ known:
 mounts:
   # An adapter builds a view set's routes.
   - { on: Router, call: register, child: result }
+hazards:
+  - { call: response.Response, at: arg0:data, kind: reply }

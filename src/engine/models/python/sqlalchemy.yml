@@ -38,3 +38,5 @@ data:
       namedBy: query|select,
       through: query,
     }
+flows:
+  - { on: Model, from: keywords, to: this, keeps: true }

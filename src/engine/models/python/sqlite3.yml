@@ -24,3 +24,5 @@ sinks:
     when: { arg0: ["select *", "insert into *", "update *", "delete from *", "drop table *", "create table *"] }
 known:
   - { on: Cursor, call: fetchone|fetchall|fetchmany|mogrify|callproc }
+sources:
+  - { on: Cursor, at: fetchone|fetchall|fetchmany.result, in: database, origin: stored }

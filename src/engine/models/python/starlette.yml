@@ -65,3 +65,7 @@ routes:
   - { call: routing.Route, path: arg0:path, handlers: arg1:endpoint, methodAt: arg:methods, method: GET }
   - { on: Router, call: route, path: arg0:path, handlers: decorated, methodAt: arg1:methods, method: GET }
   - { on: Router, call: add_route, path: arg0:path, handlers: arg1:route, methodAt: arg2:methods, method: GET }
+hazards:
+  - { call: applications.Starlette, when: { arg0:debug: "true" }, kind: debug }
+  - { on: Responses, call: JSONResponse|ORJSONResponse|PlainTextResponse, at: arg0:content, kind: reply }
+  - { call: templating.Jinja2Templates, when: { arg:autoescape: "false" }, kind: escaping, everywhere: true }

@@ -21,6 +21,7 @@ sinks:
       unless: { arg:filter: true, arg1:members: true },
     }
   - { on: Archive, call: extract, at: arg0:member, kind: path, origins: archive, unless: { arg:filter: true } }
+  - { call: [open|TarFile, TarFile.open], at: arg0:name, kind: path, origins: request }
 flows:
   - { on: Archive, call: getmembers|getnames|next, from: this }
 known:

@@ -28,6 +28,7 @@ sinks:
   # The filter may be one that cleans.
   - { call: unescapedFilterOutput, at: arg0, kind: html, severity: medium }
   - { call: linkTarget, at: arg0, kind: script-url, severity: medium }
+  - { call: escapedOutput, at: arg0, kind: html, escaped: true }
 renders:
   - { call: include, view: arg1, data: arg0 }
   - { call: include, view: arg1, data: arg2 }

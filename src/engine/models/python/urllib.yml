@@ -23,11 +23,11 @@ sinks:
   - { on: Client, call: [urlopen, urlretrieve, build_opener.result.open], at: arg0:url, kind: ssrf }
   - { on: Client, call: urlretrieve, at: arg1:filename, kind: path }
 sanitisers:
-  - { on: Parse, call: quote, clears: [sql, command, code, html, template, xxe, script-url] }
+  - { on: Parse, call: quote, clears: [sql, command, code, html, template, xxe, script-url, header, ldap, xpath] }
   - {
       on: Parse,
       call: quote_plus|urlencode,
-      clears: [sql, command, code, path, html, template, xxe, script-url, ssrf, redirect],
+      clears: [sql, command, code, path, html, template, xxe, script-url, ssrf, redirect, header, ldap, xpath],
     }
 flows:
   - { on: Client, call: Request, from: arg0:url }

@@ -44,12 +44,18 @@ sinks:
   - { on: Reply, call: result.set_data, at: arg0, kind: html, reply: html }
   - { on: Reply, set: result.headers.Location|location, at: value, kind: redirect }
   - { on: Redirect, at: arg0:location, kind: redirect }
+  - { on: Upload, call: save, at: arg0:dst, kind: upload }
 contentTypes:
   - { on: Reply, at: [arg3:mimetype, arg:content_type, arg2:headers.content-type] }
   - { on: Reply, set: [result.mimetype|content_type, result.headers.Content-Type|content-type|Content-type], at: value }
 sanitisers:
-  - { call: [secure_filename, utils.secure_filename], clears: all }
+  - {
+      call: [secure_filename, utils.secure_filename],
+      clears: [sql, command, code, path, ssrf, html, script-url, template, redirect, xxe, ldap, xpath, header],
+    }
   - { call: security|utils.safe_join, clears: path }
   - { call: security.generate_password_hash|check_password_hash, clears: all }
 aborts:
   - { call: exceptions.abort }
+guards:
+  - { call: [secure_filename, utils.secure_filename], check: through, subject: arg0, clears: upload }

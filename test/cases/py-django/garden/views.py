@@ -22,7 +22,7 @@ def search(request):
     Plant.objects.extra(where=["genus = %s"], params=[genus])  # clean: CWE-89
     found = Plant.objects.filter(genus=genus).first()
     if found:
-        return HttpResponse(f"<p>{found.genus}</p>")  # clean: CWE-79
+        return HttpResponse(f"<p>{found.genus}</p>")  # expect: CWE-79
     return JsonResponse({"genus": genus})
 
 

@@ -2,11 +2,13 @@
 // `ℂ` is never bound, and stands for any key, condition or filter that we don't know.
 export const [DATA, UNKNOWN] = ['ℒ', 'ℂ'];
 export const [RAW, FILTERED_RAW, ESCAPE, LINK, INCLUDE, MACROS, REQUEST] = ['ℛ', 'ℋ', 'ℰ', 'ℬ', 'ℐ', 'ℳ', 'ℱ'];
+export const ESCAPED = 'ℯ';
 
 /** What each name is in the model of `<template>`. */
 export const MEMBERS = new Map([
   [RAW, 'unescapedOutput'],
   [FILTERED_RAW, 'unescapedFilterOutput'],
+  [ESCAPED, 'escapedOutput'],
   [ESCAPE, 'escape'],
   [LINK, 'linkTarget'],
   [INCLUDE, 'include'],

@@ -1,5 +1,5 @@
 import { ExpressionReader, type Names } from './expression.ts';
-import { asVariable, DATA, FILTERED_RAW, INCLUDE, LINK, MACROS, RAW, UNKNOWN } from './names.ts';
+import { asVariable, DATA, ESCAPED, FILTERED_RAW, INCLUDE, LINK, MACROS, RAW, UNKNOWN } from './names.ts';
 
 interface Block {
   name: string;
@@ -71,12 +71,12 @@ class Translator {
     return new ExpressionReader(text, this.names);
   }
 
-  /** Escaped output does harm only as the start of a link. */
+  /** Escaped output does harm only as the start of a link, or if a setting turns escaping off. */
   private output(content: string): void {
     const code = this.reader(content).expression();
     const isLink = LINK_START.test(this.text.slice(Math.max(0, this.offset - TAG_LENGTH), this.offset));
     const raw = code.includes(`${UNKNOWN}(`) ? FILTERED_RAW : RAW;
-    this.write(`${this.isEscaping ? (isLink ? LINK : '') : raw}(${code}),`);
+    this.write(`${this.isEscaping ? (isLink ? LINK : ESCAPED) : raw}(${code}),`);
   }
 
   private bind(name: string, code: string): void {

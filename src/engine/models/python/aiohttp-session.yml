@@ -1,0 +1,4 @@
+language: python
+package: aiohttp_session
+hazards:
+  - { call: ["*", "*.*"], when: { arg:httponly: "false" }, kind: cookie-script }

@@ -1,0 +1,4 @@
+language: python
+package: flask_wtf
+hazards:
+  - { call: [CSRFProtect.result.exempt, csrf.CSRFProtect.result.exempt], kind: csrf }

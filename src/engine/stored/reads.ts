@@ -1,0 +1,109 @@
+import { ELEMENT, Op } from '../ir/ir.ts';
+import type { Linked } from '../link/link.ts';
+import { ANY_MEMBER } from '../modelling/api.ts';
+import type { DataAccess } from '../routes/data-access.ts';
+import { sqlTables } from '../routes/sql-tables.ts';
+import { ANY_COLUMN, selectedColumns } from './statements.ts';
+import { SESSION, statementAt } from './writes.ts';
+
+/** A value that holds what is read from some tables. */
+export interface Read {
+  value: number;
+  tables: string[];
+  /** The paths of fields at which a column lies in it. */
+  placesOf: (column: string) => string[][];
+}
+
+const MAX_CHAIN = 8;
+/** A row, a list of rows, and the two ways in which drivers wrap such a list. */
+const RECORDS = [[], [ELEMENT]];
+const RESULTS = [...RECORDS, ['rows', ELEMENT], ['0', ELEMENT]];
+const GIVES_ONE = /one|first|last|unique|^a?get|by_?(id|pk)|row$|^find_by|assoc|array|object/i;
+const GIVES_LIST = /all|many|results|list|^filter|^order|^where/i;
+const GIVES_NONE = /count|exists|sum$|max$|min$/i;
+
+const sameName = (a: string, b: string) => a.replaceAll('_', '').toLowerCase() === b.replaceAll('_', '').toLowerCase();
+
+function byName(holders: string[][], method: string, selected?: string[]): Read['placesOf'] {
+  return (column) => {
+    const isAny = column === ANY_COLUMN;
+    if (selected && !isAny && !selected.some((name) => sameName(name, column))) return [];
+    // A list's field may be taken for a whole row, so the two are told apart where the method's name allows.
+    const isOne = holders.length === 1 || (GIVES_ONE.test(method) && !GIVES_LIST.test(method));
+    const mayBeEither = !isAny && !GIVES_LIST.test(method);
+    const likely = holders.filter(({ length }) => mayBeEither || (length === 0) === isOne);
+    return likely.map((holder) => [...holder, isAny ? ANY_MEMBER : column]);
+  };
+}
+
+/** The last call of a chain such as `find().sort().limit()`, and the callback that it is given. */
+function resultsOf(linked: Linked, call: number, depth = 0): number[] {
+  const { program, calls } = linked;
+  const next = program.users(call).filter((user) => program.isCall(user) && program.operand(user, 1) === call);
+  const refining = next.filter(
+    (user) => depth < MAX_CHAIN && !/^(then|catch|map|forEach|count|exists)/.test(program.nameOf(user)),
+  );
+  const last = program.arguments(call).at(-1);
+  const given = last === undefined ? [] : calls.functionsAt(last).flatMap(({ parameters }) => parameters.slice(1, 2));
+  return [call, ...given, ...refining.flatMap((user) => resultsOf(linked, user, depth + 1))];
+}
+
+function ofCall(linked: Linked, access: DataAccess, call: number): Read[] {
+  const queried = access.ofQuery(call);
+  const text = queried ? undefined : statementAt(linked, call)?.text;
+  const touched = queried ?? (text ? sqlTables(text) : []);
+  if (touched.length === 0 || touched.some(({ access }) => access === 'write')) return [];
+  const tables = touched.map(({ name }) => name);
+  const method = linked.program.nameOf(call);
+  return (GIVES_NONE.test(method) ? [] : resultsOf(linked, call)).map((value) => {
+    const last = linked.program.isCall(value) ? linked.program.nameOf(value) : '';
+    const naming = GIVES_ONE.test(last) ? last : method;
+    return { value, tables, placesOf: text ? byName(RESULTS, naming, selectedColumns(text)) : byName(RECORDS, naming) };
+  });
+}
+
+/** What a model calls a source of stored input: a session, or the rows of the query that came last before it. */
+function ofSource(linked: Linked, access: DataAccess, value: number, part: string): Read {
+  const { program, constants } = linked;
+  const [first] = program.isCall(value) ? program.arguments(value) : [];
+  const method = program.op(value) === Op.Call ? program.nameOf(value) : '';
+  const asked = first === undefined ? undefined : constants.likely(first);
+  const byKey = (column: string) => (column === ANY_COLUMN || sameName(String(asked), column) ? [[]] : []);
+  if (part === 'session')
+    return { value, tables: [SESSION], placesOf: typeof asked === 'string' ? byKey : byName([[]], method) };
+
+  const touches = access
+    .touchesIn(program.functionOf(value))
+    .filter(({ site, access }) => site <= value && access === 'read');
+  const site = touches.at(-1)?.site;
+  const tables = touches.filter((touch) => touch.site === site).map(({ name }) => name);
+  const text = site === undefined ? '' : program.isCall(site) ? statementAt(linked, site)?.text : constants.text(site);
+  const selected = selectedColumns(text ?? '');
+  const placesOf = (column: string) => {
+    if (typeof asked === 'string' && !/^\s*select\b/i.test(asked)) return byKey(column);
+    const named = byName(RECORDS, method, selected)(column);
+    if (named.length === 0 || /^get[A-Z]|column|val|_var$/i.test(method)) return named.length > 0 ? [[]] : [];
+    const position = selected?.findIndex((name) => sameName(name, column)) ?? -1;
+    const cell = position < 0 ? ELEMENT : String(position);
+    return [...named, GIVES_LIST.test(method) ? [ELEMENT, cell] : [cell]];
+  };
+  return { value, tables, placesOf };
+}
+
+/** Every place where a table or a session is read. */
+export function findReads(linked: Linked, access: DataAccess): Read[] {
+  const { program, pointsTo } = linked;
+  const reads: Read[] = [];
+  for (let value = 0; value < program.size; value++) {
+    const stored = pointsTo.graph.sources
+      .get(value)
+      ?.flatMap(({ sources }) => sources.filter(({ origin }) => origin === 'stored'));
+    if (stored?.[0]) reads.push(ofSource(linked, access, value, stored[0].in));
+    else if (
+      program.op(value) === Op.Call &&
+      pointsTo.graph.at(program.operand(value, 0)).length + pointsTo.graph.at(program.operand(value, 1)).length > 0
+    )
+      reads.push(...ofCall(linked, access, value));
+  }
+  return reads;
+}
