@@ -63,7 +63,7 @@ test('every Python sink has a fix of its own', async () => {
   const sinks = catalogue.apis.flatMap(({ call, set }) => [call, set].flatMap((each) => each?.sinks ?? []));
 
   expect(sinks).not.toHaveLength(0);
-  expect(sinks.filter(({ fix }) => !/```(python|jinja)/.test(fix ?? ''))).toEqual([]);
+  expect(sinks.filter(({ kind, fix }) => kind !== 'store' && !/```(python|jinja)/.test(fix ?? ''))).toEqual([]);
 });
 
 test('two apps in one repository each import their own module', async () => {

@@ -27,6 +27,12 @@ fixes:
     if urlsplit(url).hostname not in ALLOWED_HOSTS:
         raise ValueError("unknown host")
     ```
+  header: |
+    Encode the value, so that it can't hold a line break.
+
+    ```python
+    self.send_header("X-Label", urllib.parse.quote(label))
+    ```
 sources:
   - { on: Handler, at: path, in: url, rooted: true }
   - { on: Handler, at: requestline, in: url }

@@ -13,6 +13,10 @@ fixes:
     ```
   escaping: |
     Turn escaping on, and mark the few values that really are HTML with `safe`.
+
+    ```python
+    environment = Environment(loader=loader, autoescape=select_autoescape())
+    ```
 sinks:
   - { call: Template, at: arg0:source, kind: template }
   - { on: Environment, call: from_string, at: arg0:source, kind: template }

@@ -8,6 +8,10 @@ known:
 fixes:
   jwt: |
     Check the signature, and list only the algorithm that you sign with.
+
+    ```python
+    claims = jwt.decode(token, key, algorithms=["HS256"])
+    ```
 hazards:
   # Code may look into a token that it checks elsewhere, as when it picks a key.
   - { call: decode, when: { arg:options.verify_signature: "false" }, kind: jwt, severity: medium }

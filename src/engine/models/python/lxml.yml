@@ -9,6 +9,10 @@ fixes:
     ```
   xpath: |
     Keep the query constant, and pass the value as a variable.
+
+    ```python
+    nodes = tree.xpath("//member[name=$name]", name=name)
+    ```
 sinks:
   # Since version 5, lxml resolves external entities only if its parser is told to.
   - {

@@ -3,6 +3,12 @@ package: [re, regex]
 types:
   Pattern: [compile.result, Pattern.new]
 fixes:
+  match: |
+    Rewrite the pattern so that each character can match in only one way, or refuse long texts first.
+
+    ```python
+    is_name = len(text) <= 100 and re.fullmatch(r"\w+( \w+)*", text)
+    ```
   regex: |
     Escape the input, so that it matches only itself. If you don't need a pattern, use `in`.
 

@@ -12,6 +12,10 @@ fixes:
     ```
   tls: |
     Leave `verify` on. For a private certificate, pass the path of the one to trust.
+
+    ```python
+    requests.get(url, verify="internal-ca.pem")
+    ```
 sinks:
   - { on: Client, call: get|post|put|patch|delete|head|options, at: arg0:url, kind: ssrf }
   - { on: Client, call: request|stream|urlopen|Request|build_request, at: arg1:url, kind: ssrf }

@@ -7,6 +7,13 @@ types:
   Redirect: [utils.redirect]
 shared: [Request]
 fixes:
+  upload: |
+    Allow only the extensions that you expect. `secure_filename` keeps any.
+
+    ```python
+    if not upload.filename.lower().endswith((".png", ".jpg")):
+        abort(415)
+    ```
   html: |
     Escape the value for HTML, render it with a template, or reply with `jsonify`.
 

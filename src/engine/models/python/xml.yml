@@ -1,6 +1,12 @@
 language: python
 package: xml
 fixes:
+  xpath: |
+    Keep the path constant, and compare the value in your own code.
+
+    ```python
+    nodes = [node for node in root.findall("member") if node.get("name") == name]
+    ```
   xxe: |
     Leave external entities off, as they are by default, or parse with `defusedxml`.
 
