@@ -166,6 +166,7 @@ test('a French browser gets French, and fetches no other language', async () => 
   await page.getByLabel('Déposez un zip ici').setInputFiles({ name: 'été.zip', mimeType: 'application/zip', buffer });
   await button(page, 'Créer un projet').click();
   await button(page, 'Lancer une analyse').click();
+  await button(page.getByRole('dialog'), 'Lancer une analyse').click();
   await see(button(page, /^Lecture de 2 fichiers/));
   await see(page.getByText('1 critique', { exact: true }));
   await checkPage(page, 'french-scan');

@@ -13,7 +13,7 @@ const send = (call, body?, params = {}) => server.client.send(call, { project, .
 const states = (variables) => Object.fromEntries(variables.map(({ name, state }) => [name, state]));
 
 async function stored(table: string) {
-  return JSON.stringify((await sql`select * from ${sql.table(table)}`.execute(server.db)).rows);
+  return JSON.stringify((await sql`select to_jsonb(t) from ${sql.table(table)} t`.execute(server.db)).rows);
 }
 
 beforeAll(async () => {

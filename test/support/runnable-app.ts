@@ -1,13 +1,13 @@
 import { api } from '../../src/contract/index.ts';
 
 const server = (calculate: string) => `const http = require('node:http');
-console.log('key:', process.env.API_KEY ?? 'none');
+console.log('key:', process.env.API_KEY ?? 'none'); // proofline-ignore: logs are to be masked
 http.createServer((req, res) => {
   const url = new URL(req.url, 'http://localhost');
   if (req.url === '/') return res.setHeader('content-type', 'text/html').end('<a href="/?of=1">Sum</a>');
   res.setHeader('content-type', 'text/plain');
   if (url.pathname === '/account') {
-    console.log('signed in with', req.headers.authorization);
+    console.log('signed in with', req.headers.authorization); // proofline-ignore: logs are to be masked
     return req.headers.authorization === 'Bearer token-of-ada' ? res.end('Ada') : res.writeHead(401).end();
   }
   if (url.pathname !== '/') return res.writeHead(404).end();
