@@ -9,6 +9,8 @@ export default defineConfig({
     // Much of the time goes on waiting for servers and browsers.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     isolate: false,
+    // For processes that inherit it. The helpers that start one with a bare environment set it too.
+    env: { OSV_DISABLED: 'true' },
     setupFiles: 'test/support/around-file.ts',
     experimental: { fsModuleCache: true },
     testTimeout: 180_000,

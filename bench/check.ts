@@ -23,7 +23,7 @@ async function waitFor(what: string, isDone: () => unknown, start = performance.
 }
 
 async function startServer(github: FakeGitHub, dataDir: string, cwd: string) {
-  const env = { PATH: process.env.PATH, PORT: '0', DATA_DIR: dataDir, ...github.settings };
+  const env = { PATH: process.env.PATH, PORT: '0', DATA_DIR: dataDir, OSV_DISABLED: 'true', ...github.settings };
   const child = spawn(process.execPath, [packagePath('dist', 'cli.js'), 'serve'], { cwd, env });
   const closed = once(child, 'close');
   let printed = '';

@@ -50,7 +50,13 @@ async function timeEach(get: Get, paths: string[], rounds: number): Promise<numb
 export function timeFindings(runs: number): Promise<string> {
   return inScratchFolder(async (DATA_DIR) => {
     const token = randomUUID();
-    const settings = parseSettings({ PORT: '0', LOG_LEVEL: 'error', DATA_DIR, BOOTSTRAP_TOKEN: token });
+    const settings = parseSettings({
+      PORT: '0',
+      LOG_LEVEL: 'error',
+      DATA_DIR,
+      BOOTSTRAP_TOKEN: token,
+      OSV_DISABLED: 'true',
+    });
     const { platform, port, close } = await startServer(settings, createLog(settings));
     const get: Get = async (path) => {
       const reply = await fetch(`http://127.0.0.1:${port}${path}`, { headers: { authorization: `Bearer ${token}` } });

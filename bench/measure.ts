@@ -38,7 +38,7 @@ export function measure(script: string, args: string[], options: MeasureOptions 
   const [program = '', ...rest] = cores ? ['taskset', '--cpu-list', cores, ...node] : node;
   const start = performance.now();
   const { status, stdout, stderr, output, error } = spawnSync(program, rest, {
-    env: { ...process.env, ...env },
+    env: { ...process.env, OSV_DISABLED: 'true', ...env },
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
     encoding: 'utf8',
     maxBuffer: Number.POSITIVE_INFINITY,

@@ -9,6 +9,7 @@ export const nodeBuild = {
     cli: 'src/cli/main.ts',
     'parse-models': 'src/engine/modelling/parse-models.ts',
     'engine-worker': 'src/engine/worker.ts',
+    'dependency-process': 'src/audit/dependencies/process.ts',
     'scan-process': 'src/scans/process/main.ts',
     'scan-watchdog': 'src/scans/process/watchdog.ts',
   },

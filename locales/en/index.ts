@@ -3,6 +3,7 @@ import admin from './admin.json';
 import billing from './billing.json';
 import checks from './checks.json';
 import common from './common.json';
+import dependencies from './dependencies.json';
 import deployment from './deployment.json';
 import findings from './findings.json';
 import fixes from './fixes.json';
@@ -20,6 +21,7 @@ export default {
   ...billing,
   ...checks,
   ...common,
+  ...dependencies,
   ...deployment,
   ...findings,
   ...fixes,

@@ -17,6 +17,7 @@ export function startHostedServer(DATA_DIR: string): Promise<RunningServer> {
     LOG_LEVEL: 'error',
     BOOTSTRAP_TOKEN: operatorToken,
     BETA_GATE: 'true',
+    OSV_DISABLED: 'true',
     SUPPORT_EMAIL: 'support@example.com',
   });
   return startServer(settings, createLog(settings));

@@ -4,12 +4,13 @@ import { messageOf } from '../core/errors.ts';
 import type { Finding } from '../core/finding.ts';
 import type { AuditEvent, Progress, Report } from '../core/report.ts';
 import type { Snapshot } from '../core/snapshot.ts';
-import { analyse, type CodeMap, ModelError } from '../engine/index.ts';
+import { analyse, type CodeMap, type Mask, ModelError, maskSecrets } from '../engine/index.ts';
 import type { ProofRequest } from '../proof/index.ts';
 import { Config } from './config/config.ts';
 import { ConfigError } from './config/config-error.ts';
 import { loadConfig } from './config/load.ts';
 import { explainNothingRead, hasReadCode, leaveOutRule, listLayers, listSkipped, withLayer } from './coverage.ts';
+import { type AddDependencies, type DependenciesRequest, startDependencies } from './dependencies/layer.ts';
 import { buildFindings } from './findings.ts';
 import { showNewPaths } from './new-paths.ts';
 
@@ -22,6 +23,8 @@ export interface AuditInput {
   threads?: number;
   /** The base's findings, so that one which a new input reaches shows that input's path. */
   known?: Finding[];
+  /** With this, lockfiles are checked for advisories. Without it, nothing is sent to OSV. */
+  dependencies?: DependenciesRequest;
   /** With this, agents review the code. Without it, nothing is sent to a model. */
   agents?: AgentsRequest;
   /** With this, the app is deployed in the sandbox and checked. Without it, nothing is ever run. */
@@ -33,7 +36,7 @@ export interface AuditInput {
 async function runEngine(
   { snapshot, cacheDir, threads, known, agents, signal, onEvent }: AuditInput,
   config: Config,
-): Promise<{ report: Report; map?: CodeMap }> {
+): Promise<{ report: Report; map?: CodeMap; mask: Mask }> {
   const onProgress = (progress: Progress) => onEvent?.({ type: 'progress', ...progress });
   const leaveOut = leaveOutRule(snapshot, config);
   const { models } = config;
@@ -59,7 +62,7 @@ async function runEngine(
   const layers = listLayers(hasReadCode(filesRead, skipped) ? undefined : explainNothingRead(skipped), config);
   const complete = layers.every(({ status }) => status !== 'failed');
   const coverage = { layers, filesRead, linesRead, skipped };
-  return { report: { complete, findings, ignored, routes, coverage }, map: result.map };
+  return { report: { complete, findings, ignored, routes, coverage }, map: result.map, mask: result.mask };
 }
 
 function failedReport({ skipped }: Snapshot, error: unknown, config = new Config()): Report {
@@ -116,9 +119,12 @@ export async function audit(input: AuditInput): Promise<Report> {
   let { config } = input;
   let report: Report;
   let map: CodeMap | undefined;
+  let mask: Mask = maskSecrets;
+  let addDependencies: AddDependencies = async (soFar) => soFar;
   try {
     config ??= await loadConfig(snapshot);
-    ({ report, map } = await runEngine(input, config));
+    addDependencies = await startDependencies(input, config);
+    ({ report, map, mask } = await runEngine(input, config));
   } catch (error) {
     report = failedReport(snapshot, error, config);
   }
@@ -128,6 +134,8 @@ export async function audit(input: AuditInput): Promise<Report> {
     report = await runLaterLayers(report, { ...input, onEvent: emit }, config, map);
     signal?.throwIfAborted();
   }
+  report = await addDependencies(report, mask);
+  signal?.throwIfAborted();
   announce(report);
   return report;
 }

@@ -5,6 +5,7 @@ import type { Report } from '../core/report.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { type AddedIgnore, listAddedIgnores } from './added-ignores.ts';
 import type { Config } from './config/config.ts';
+import { withCurrentAdvisories } from './dependencies/layer.ts';
 import { splitFingerprint } from './fingerprint.ts';
 import { type Suggestion, suggestionOf } from './fixes/suggestion.ts';
 import { matchFindings } from './match.ts';
@@ -112,7 +113,8 @@ function compareCoverage({ head, base, diff }: ComparisonInput): Pick<Comparison
 
 /** Tells what a change brought in from what its merge base already had. */
 export async function compareWithBase(input: ComparisonInput): Promise<Comparison> {
-  const { head, base, config, honoured } = input;
+  const { head, config, honoured } = input;
+  const base = withCurrentAdvisories(input.base, head);
   const byComment = ({ ignored }: Pick<Report, 'ignored'>) =>
     new Map(
       ignored

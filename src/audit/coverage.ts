@@ -36,7 +36,11 @@ export function listSkipped(snapshot: Snapshot, result: EngineResult, leaveOut: 
 /** Workflows alone make a scan, unless they are beside an app that went unread. */
 export function hasReadCode(filesRead: string[], skipped: SkippedFile[]): boolean {
   if (!filesRead.every(isWorkflowFile)) return true;
-  return filesRead.length > 0 && skipped.every(({ path }) => path.endsWith('/') || isWorkflowFile(path));
+  return filesRead.length > 0 && isNothingButSettings(skipped);
+}
+
+export function isNothingButSettings(skipped: SkippedFile[]): boolean {
+  return skipped.every(({ path }) => path.endsWith('/') || isWorkflowFile(path));
 }
 
 /** Why a scan that read no file counts as failed. */
@@ -51,7 +55,8 @@ export function explainNothingRead(skipped: Coverage['skipped']): string {
 }
 
 export function listLayers(engineFailure: string | undefined, config: Config): LayerCoverage[] {
-  return layers.map((layer): LayerCoverage => {
+  const listed = layers.filter((layer) => layer !== 'dependencies' || config.requiredLayers.includes(layer));
+  return listed.map((layer): LayerCoverage => {
     if (layer === 'engine') {
       return engineFailure ? { layer, status: 'failed', reason: engineFailure } : { layer, status: 'finished' };
     }

@@ -42,7 +42,7 @@ export function tokenise(path: string, text: string): Token[] {
 }
 
 const HASH_COMMENT_FILE =
-  /(^|\/)(\.env[\w.-]*|\.npmrc|Dockerfile[\w.-]*)$|\.(py|rb|sh|bash|env|ya?ml|toml|ini|cfg|conf|properties|tf|tfvars)$/i;
+  /(^|\/)(\.env[\w.-]*|\.npmrc|Dockerfile[\w.-]*)$|requirements[\w./-]*\.txt$|\.(py|rb|sh|bash|env|ya?ml|toml|ini|cfg|conf|properties|tf|tfvars)$/i;
 const HASH_TOKEN = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*|\s+|[^\s"']+|["']/g;
 
 /** As `tokenise`, which fingerprints depend on, but it also knows the files whose comments start with `#`. */

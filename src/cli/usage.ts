@@ -28,6 +28,11 @@ Options of scan that run the app in a sandbox, to confirm findings (Linux):
   --env NAME[=VALUE]         Give it a secret variable, by default with the value that it has here
   --registry-token URL=NAME  Give the install the token in the variable NAME, for that registry
 
+scan sends the names and versions in lockfiles to OSV, to look up advisories. To change that, set:
+  OSV_DISABLED=true          Look nothing up
+  OSV_OFFLINE_DIR=FOLDER     Use an offline copy
+  OSV_API_URL=URL            Ask this server (default: https://api.osv.dev)
+
 Exit codes of scan:
   0   Nothing at or above --fail-on
   1   Findings at or above --fail-on

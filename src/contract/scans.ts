@@ -53,7 +53,7 @@ const skippedFileSchema = z.object({
 });
 
 const layerSchema = z.object({
-  layer: z.enum(['engine', 'agents', 'proof']),
+  layer: z.enum(['engine', 'agents', 'proof', 'dependencies']),
   status: z.enum(['finished', 'failed', 'not_requested']),
   reason: z.string().optional(),
 });
@@ -64,6 +64,11 @@ const coverageSchema = z.object({
   lines_read: z.int(),
   skipped_counts: z.array(z.object({ reason: skipReasonSchema, count: z.int(), gap: gapSchema })),
   skipped: z.array(skippedFileSchema).describe("The first 100, gaps first. The scan's /files call lists them all."),
+  dependencies: layerSchema
+    .omit({ layer: true })
+    .extend({ packages: z.int(), unpinned: z.int() })
+    .optional()
+    .describe('Set if the code has a lockfile. It is in `layers` too only where the config requires it.'),
   review: z
     .object({ reviewed: z.int(), not_reviewed: z.int(), unvalidated: z.int() })
     .optional()

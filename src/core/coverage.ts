@@ -1,4 +1,7 @@
-export const layers = ['engine', 'agents', 'proof'] as const;
+import type { DependencyCoverage } from './dependencies.ts';
+
+/** `dependencies` is listed as a layer, and so can leave a scan incomplete, only where the config requires it. */
+export const layers = ['engine', 'agents', 'proof', 'dependencies'] as const;
 export type Layer = (typeof layers)[number];
 
 export interface LayerCoverage {
@@ -40,6 +43,8 @@ export interface Coverage {
   filesRead: string[];
   linesRead: number;
   skipped: SkippedFile[];
+  /** Set if the tree has a lockfile. */
+  dependencies?: DependencyCoverage;
 }
 
 export function isGap({ reason }: SkippedFile): boolean {

@@ -1,3 +1,4 @@
+import type { Advisory } from './dependencies.ts';
 import type { Patch } from './patch.ts';
 import type { Proof, ProofAttempt } from './proof.ts';
 
@@ -59,6 +60,8 @@ export interface Finding {
   steps: Step[];
   /** Where that path's input enters, when a route is known. */
   entry?: { method: string; path: string };
+  /** Set for a vulnerable dependency. */
+  advisory?: Advisory;
   /** A model's fix, and how its checks went. */
   patch?: Patch;
   /** What makes it `confirmed`. */

@@ -67,8 +67,8 @@ const settingsSchema = z.object({
 });
 
 type Environment = Record<string, string | undefined>;
-/** `sandbox` and `ai` hold the `SANDBOX_*` and `AI_*` values that are set, which their users check at start. */
-export type Settings = z.output<typeof settingsSchema> & { sandbox: Environment; ai: Environment };
+/** `sandbox`, `ai` and `osv` hold the `SANDBOX_*`, `AI_*` and `OSV_*` values that are set, which their users check at start. */
+export type Settings = z.output<typeof settingsSchema> & { sandbox: Environment; ai: Environment; osv: Environment };
 
 /** A blank value counts as unset. Errors never quote a value, since it may be a secret. */
 export function parseSettings(environment: Environment): Settings {
@@ -79,7 +79,7 @@ export function parseSettings(environment: Environment): Settings {
     .safeParse(Object.fromEntries(given));
   const under = (prefix: string) =>
     Object.fromEntries(given.filter(([name, value]) => name?.startsWith(prefix) && value));
-  if (result.success) return { ...result.data, sandbox: under('SANDBOX_'), ai: under('AI_') };
+  if (result.success) return { ...result.data, sandbox: under('SANDBOX_'), ai: under('AI_'), osv: under('OSV_') };
   const problems = new Set(result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`));
   throw new Error([...problems].join('\n'));
 }

@@ -1,4 +1,5 @@
 import { type Coverage, isGap, type Layer } from '../core/coverage.ts';
+import { countDependencies } from '../core/dependencies.ts';
 import type { Report } from '../core/report.ts';
 import type { StoredCoverage, StoredSkip } from '../platform/database/tables.ts';
 
@@ -22,6 +23,7 @@ export function summariseCoverage({ coverage, agents }: Report, skips: StoredSki
     lines_read: linesRead,
     skipped_counts: [...counts.values()],
     skipped: skips.slice(0, SKIPS_IN_SUMMARY),
+    dependencies: coverage.dependencies && countDependencies(coverage.dependencies),
     review: agents && {
       reviewed: agents.reviewed.length,
       not_reviewed: agents.notReviewed.length,

@@ -1,3 +1,4 @@
+import { parseAdvisorySource } from '../core/dependencies.ts';
 import type { Platform } from '../platform/platform.ts';
 import { modelsOf } from './agents/models.ts';
 import { runInspection } from './deployments/inspection.ts';
@@ -12,6 +13,7 @@ export async function workOnScans(platform: Platform, access: CodeAccess): Promi
   const { queue, settings } = platform;
   // A bad AI_* setting stops the start, and not the first scan.
   modelsOf(settings);
+  parseAdvisorySource(settings.osv);
   // A request waits for each of these, and they run none of the project's code, so every process takes them.
   await queue.work('project.inspect', INSPECTIONS_AT_ONCE, ({ projectId }, signal) =>
     runInspection(platform, projectId, signal, access),

@@ -2,6 +2,7 @@ import { matchFindings } from '../audit/index.ts';
 import type { FindingState } from '../contract/index.ts';
 import { leftUnreviewed, wasReviewedAgain } from '../core/agents.ts';
 import { isGap } from '../core/coverage.ts';
+import { DEPENDENCY_RULE, wasLookedUp } from '../core/dependencies.ts';
 import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import { SECRET_RULE } from '../core/rule.ts';
@@ -32,7 +33,9 @@ function lookedAtBy({ coverage }: Report): (finding: KnownFinding) => boolean {
   const foreign = new Set(
     coverage.skipped.filter(({ reason }) => reason === 'unsupported_language').map(({ path }) => path),
   );
-  return ({ files, rule }) => files.every((file) => !isSkipped(file) || (rule === SECRET_RULE && foreign.has(file)));
+  return ({ files, rule, location, scope }) =>
+    (rule !== DEPENDENCY_RULE || wasLookedUp(coverage.dependencies, location.file, scope)) &&
+    files.every((file) => !isSkipped(file) || (rule === SECRET_RULE && foreign.has(file)));
 }
 
 /**

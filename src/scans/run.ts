@@ -1,3 +1,4 @@
+import { parseAdvisorySource } from '../core/dependencies.ts';
 import type { Platform } from '../platform/platform.ts';
 import { removeProjectFiles } from '../projects/files.ts';
 import { findProject } from '../projects/queries.ts';
@@ -29,7 +30,7 @@ async function runClaimed(platform: Platform, claim: Claim, stopping: AbortSigna
     const outcome = await runOnProject(
       platform,
       claim,
-      { type: 'audit', proof: plan.proof, agents: agents.work },
+      { type: 'audit', proof: plan.proof, agents: agents.work, advisories: parseAdvisorySource(settings.osv) },
       {
         memoryMb: settings.SCAN_MEMORY_MB,
         signal: AbortSignal.any([stopping, watch.lost, timeout]),

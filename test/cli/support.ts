@@ -7,7 +7,7 @@ import { folderWith } from '../support/files.ts';
 export function startCli(args: string[], { cwd = folderWith(), env = {} } = {}) {
   return spawn(process.execPath, [packagePath('dist', 'cli.js'), ...args], {
     cwd,
-    env: { PATH: process.env.PATH, XDG_CACHE_HOME: folderWith(), ...env },
+    env: { PATH: process.env.PATH, XDG_CACHE_HOME: folderWith(), OSV_DISABLED: 'true', ...env },
   });
 }
 

@@ -21,7 +21,7 @@ function runStep(id: string, cwd: string, variables = {}) {
     XDG_CACHE_HOME: temporary,
   };
   const script = steps.find((step) => step.id === id).run;
-  const env = { PATH: process.env.PATH, ...runner, ...variables };
+  const env = { PATH: process.env.PATH, OSV_DISABLED: 'true', ...runner, ...variables };
   const result = spawnSync('bash', ['-eo', 'pipefail', '-c', script], { cwd, env, encoding: 'utf8' });
   return { ...result, output: existsSync(GITHUB_OUTPUT) ? readFileSync(GITHUB_OUTPUT, 'utf8').trim() : undefined };
 }

@@ -11,7 +11,7 @@ export function isAlive(pid: number) {
 
 /** Runs the built command until the test ends. It starts in its data folder, away from any `.env`. */
 export function spawnCommand(command: string, environment: { DATA_DIR: string }) {
-  const env = { PATH: process.env.PATH, PORT: '0', BOOTSTRAP_TOKEN, ...environment };
+  const env = { PATH: process.env.PATH, PORT: '0', BOOTSTRAP_TOKEN, OSV_DISABLED: 'true', ...environment };
   const child = spawn(process.execPath, [packagePath('dist', 'cli.js'), command], { cwd: environment.DATA_DIR, env });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {

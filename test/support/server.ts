@@ -94,7 +94,13 @@ export class Client {
 }
 
 export function testSettings(environment: object) {
-  const settings = parseSettings({ PORT: '0', LOG_LEVEL: 'error', BOOTSTRAP_TOKEN, ...environment });
+  const settings = parseSettings({
+    PORT: '0',
+    LOG_LEVEL: 'error',
+    BOOTSTRAP_TOKEN,
+    OSV_DISABLED: 'true',
+    ...environment,
+  });
   return [settings, createLog(settings)] as const;
 }
 

@@ -11,6 +11,7 @@ import { Tone } from '../ui/tone.tsx';
 import { CoveredFiles } from './covered-files.tsx';
 import { ReviewedRoutes } from './reviewed-routes.tsx';
 import styles from './scan.module.css';
+import { useLayers } from './use-layers.ts';
 
 const layerIcons = {
   finished: <Tone tone="muted" icon={CheckIcon} />,
@@ -46,7 +47,7 @@ export function Coverage({ coverage, params }: { coverage: ScanCoverage; params:
     <Section title={t('coverage.title')}>
       <List label={t('coverage.title')}>
         <li>
-          <Layers layers={coverage.layers} />
+          <Layers layers={useLayers(coverage)} />
         </li>
         <li>
           <Disclosure summary={<strong className={styles.group}>{read}</strong>}>

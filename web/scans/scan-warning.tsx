@@ -54,7 +54,10 @@ export function ScanWarning({ scan }: { scan: Scan }) {
         />
       );
     }
-    default:
-      return null;
+    default: {
+      const { status, reason = '' } = scan.coverage?.dependencies ?? {};
+      if (status !== 'failed') return null;
+      return <Banner variant="warning" title={t('dependencies.unchecked')} description={reveal(reason)} />;
+    }
   }
 }

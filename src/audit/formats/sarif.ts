@@ -1,6 +1,7 @@
 import type * as Sarif from 'sarif';
 import type { AgentsReport, ReviewTarget } from '../../core/agents.ts';
 import { isGap, type SkippedFile } from '../../core/coverage.ts';
+import { DEPENDENCY_RULE } from '../../core/dependencies.ts';
 import type { Finding, Location, Severity } from '../../core/finding.ts';
 import { failedChecks, type Patch } from '../../core/patch.ts';
 import type { Report } from '../../core/report.ts';
@@ -47,7 +48,11 @@ function describeRule({ id, title, cwes, severity, impact }: Rule): Sarif.Report
     defaultConfiguration: { level: ranks[severity].level },
     properties: {
       'security-severity': ranks[severity].score,
-      tags: [...cwes.map((cwe) => `external/cwe/cwe-${cwe}`), 'security'],
+      tags: [
+        ...cwes.map((cwe) => `external/cwe/cwe-${cwe}`),
+        'security',
+        ...(id === DEPENDENCY_RULE ? ['dependency'] : []),
+      ],
     },
   };
 }
@@ -85,6 +90,7 @@ export function describeFinding(finding: Finding): Sarif.Result {
       severity,
       fix,
       proof: proof && { summary: proof.summary, curl: proof.curl },
+      advisory: finding.advisory,
       review: finding.review,
       notes: finding.notes,
       patch: patch && { diff: patch.diff, checks: patch.checks },
@@ -111,6 +117,12 @@ function describeUnreviewed({ route, file }: ReviewTarget): Sarif.Notification {
   };
 }
 
+function describeUnchecked({ dependencies }: Report['coverage']): Sarif.Notification[] {
+  if (!dependencies?.reason) return [];
+  const level = dependencies.status === 'failed' ? 'warning' : 'note';
+  return [{ level, message: message(dependencies.reason), properties: { reason: 'dependencies_unchecked' } }];
+}
+
 function describeAgents({ model, budget, spent, reviewed, notReviewed, unvalidated, failReason }: AgentsReport) {
   return { model, budget, spent, reviewed, notReviewed, unvalidated, failReason };
 }
@@ -133,6 +145,7 @@ export function describeRun({
         executionSuccessful: complete,
         toolExecutionNotifications: [
           ...failures,
+          ...describeUnchecked(coverage),
           ...coverage.skipped.map(describeSkipped),
           ...(agents?.notReviewed ?? []).map(describeUnreviewed),
         ],
@@ -140,6 +153,7 @@ export function describeRun({
           layers: coverage.layers,
           filesRead: coverage.filesRead.length,
           linesRead: coverage.linesRead,
+          dependencies: coverage.dependencies,
           agents: agents && describeAgents(agents),
         },
       },

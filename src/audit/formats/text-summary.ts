@@ -5,6 +5,7 @@ import type { Report } from '../../core/report.ts';
 import { printable, printableLine } from '../../core/terminal.ts';
 import { skipLabels } from './skip-labels.ts';
 import { describeShortReview, summariseAgents } from './text-agents.ts';
+import { summariseDependencies } from './text-dependencies.ts';
 import { summariseProof } from './text-proof.ts';
 import { counted, indented, type Paint } from './text-style.ts';
 
@@ -79,6 +80,8 @@ function verdict({ complete, findings, coverage, base, agents }: Report, paint: 
     return count > 0 ? [`${counted(count, 'file')} ${description}`] : [];
   });
   const caveat = unread.length > 0 ? ` in the files read; ${unread.join(' and ')} went unread` : '';
+  if (coverage.dependencies?.status === 'failed')
+    return [paint('yellow', `No ${noun}s${caveat}. Not every dependency was checked.`)];
   return [paint('green', `No ${noun}s${caveat}.`)];
 }
 
@@ -86,6 +89,7 @@ function verdict({ complete, findings, coverage, base, agents }: Report, paint: 
 export function summarise(report: Report, paint: Paint): string[] {
   return [
     ...describeCoverage(report.coverage, paint),
+    ...summariseDependencies(report.coverage.dependencies, paint),
     ...summariseAgents(report.agents, paint),
     ...summariseProof(report, paint),
     ...describeSetAside(report),

@@ -10,6 +10,7 @@ import {
   tuneRuntimeForScanning,
 } from '../../audit/index.ts';
 import { leftUnreviewed } from '../../core/agents.ts';
+import { parseAdvisorySource } from '../../core/dependencies.ts';
 import { codeOf } from '../../core/errors.ts';
 import { isAtLeast } from '../../core/finding.ts';
 import type { AuditEvent, Report } from '../../core/report.ts';
@@ -28,6 +29,8 @@ async function auditTarget(options: ScanOptions, workDir: WorkDir, progress: Pro
   if (ref) checkHasHistory(target);
   const agents = options.agents && requestAgents(options.agents, target);
 
+  const dependencies = { source: parseAdvisorySource(process.env) };
+
   progress.show({ phase: 'fetch', done: 0, total: 0 });
   const snapshot = await snapshotTarget(target, workDir);
   // A file that was named is read, whatever it is called.
@@ -37,7 +40,7 @@ async function auditTarget(options: ScanOptions, workDir: WorkDir, progress: Pro
   const cacheDir = options.useCache ? await prepareCacheDir(target) : undefined;
   const proof = options.proof && (await requestProof(options.proof, cacheDir));
   const onEvent = (event: AuditEvent) => progress.follow(event);
-  const input = { snapshot, config, cacheDir, threads, agents, proof, onEvent, signal: workDir.signal };
+  const input = { snapshot, config, cacheDir, threads, dependencies, agents, proof, onEvent, signal: workDir.signal };
   const report = await (base ? auditAgainstBase(input, base) : audit(input));
   if (proof && cacheDir) await keepProofs(cacheDir, proof.replay ?? [], report);
   return { config, report };

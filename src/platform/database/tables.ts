@@ -51,11 +51,21 @@ export interface StoredSkip {
 }
 
 export interface StoredCoverage {
-  layers: { layer: 'engine' | 'agents' | 'proof'; status: 'finished' | 'failed' | 'not_requested'; reason?: string }[];
+  layers: {
+    layer: 'engine' | 'agents' | 'proof' | 'dependencies';
+    status: 'finished' | 'failed' | 'not_requested';
+    reason?: string;
+  }[];
   files_read: number;
   lines_read: number;
   skipped_counts: { reason: SkipReason; count: number; gap: boolean }[];
   skipped: StoredSkip[];
+  dependencies?: {
+    status: 'finished' | 'failed' | 'not_requested';
+    reason?: string;
+    packages: number;
+    unpinned: number;
+  };
   review?: { reviewed: number; not_reviewed: number; unvalidated: number };
 }
 

@@ -56,7 +56,9 @@ function toResult(row: SightingRow, { scanId }: Scope): Sarif.Result {
 
 async function coverageOf(db: Db, scan: Scan | null) {
   const { read = [], skipped = [] } = scan ? await getScanFiles(db, scan.id) : {};
-  return { layers: scan?.coverage?.layers ?? [], filesRead: read, linesRead: scan?.coverage?.lines_read ?? 0, skipped };
+  const { layers = [], lines_read: linesRead = 0, dependencies: counted } = scan?.coverage ?? {};
+  const dependencies = counted && { status: counted.status, reason: counted.reason, files: [] };
+  return { layers, filesRead: read, linesRead, skipped, dependencies };
 }
 
 async function toRun(db: Db, { project, scan }: Subject, filters: SortedFindings): Promise<Sarif.Run> {

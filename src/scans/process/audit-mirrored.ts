@@ -129,7 +129,11 @@ async function auditChange(mirror: Mirror, source: MirrorSource, change: Change,
   }
 
   const known = [...base.findings, ...base.ignored.map(({ finding }) => finding)];
-  const head = await auditLive(shared, { snapshot, config, known, diff }, compare);
+  const dependencies = shared.dependencies && {
+    ...shared.dependencies,
+    base: async () => baseTree ?? mirror.snapshot(commits.base),
+  };
+  const head = await auditLive({ ...shared, dependencies }, { snapshot, config, known, diff }, compare);
   await baselines.set(commits.head, head);
 
   // Only running the base can tell whether the change brought in a flaw that only the running app shows.

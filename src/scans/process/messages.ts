@@ -2,6 +2,7 @@ import type { Comparison, ProofRequest } from '../../audit/index.ts';
 import type { FailReason, ScanProgress } from '../../contract/index.ts';
 import type { AgentState, AgentStep, ModelSettings } from '../../core/agents.ts';
 import type { Layer } from '../../core/coverage.ts';
+import type { AdvisorySource } from '../../core/dependencies.ts';
 import type { DeploymentEvent } from '../../core/deployment.ts';
 import type { Severity } from '../../core/finding.ts';
 import type { AuditEvent, Report } from '../../core/report.ts';
@@ -36,7 +37,8 @@ export interface AgentsWork {
 }
 
 /** A proof request and a model hold secrets. They travel over the IPC channel, which no other process can read. */
-export type Work = { type: 'inspect' } | { type: 'audit'; proof?: ProofRequest; agents?: AgentsWork };
+export type Work =
+  { type: 'inspect' } | { type: 'audit'; proof?: ProofRequest; agents?: AgentsWork; advisories?: AdvisorySource };
 
 /** The steps already paid for, and the most that they and the rest may cost. */
 export interface Resumed {

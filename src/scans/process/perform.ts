@@ -24,7 +24,8 @@ async function doWork(
     import('./audit-live.ts'),
     import('./audit-mirrored.ts'),
   ]);
-  const shared = { cacheDir, parent, proof: work.proof, agents: work.agents };
+  const dependencies = work.advisories && { source: work.advisories };
+  const shared = { cacheDir, parent, dependencies, proof: work.proof, agents: work.agents };
   if (source.type === 'mirror') return { audited: await auditMirrored(source, shared) };
   const snapshot = await takeSnapshot(source, workDir, resolver);
   const { commit, branch } = snapshot;

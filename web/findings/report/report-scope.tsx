@@ -4,6 +4,7 @@ import { type FindingsReport, findingStateSchema, type Scan } from '../../../src
 import { Place } from '../../code/place.tsx';
 import { reveal } from '../../code/reveal.ts';
 import { gapCount, outcomeOf } from '../../scans/outcome.ts';
+import { useLayers } from '../../scans/use-layers.ts';
 import { formatMoment } from '../dates.ts';
 import styles from './report.module.css';
 
@@ -28,8 +29,9 @@ function verdictOf({ scan, states }: Scope) {
 
 function CoverageLines({ scan }: { scan: Scan }) {
   const { t, i18n } = useTranslation();
+  const layers = useLayers(scan.coverage);
   if (!scan.coverage) return null;
-  const { layers, files_read, lines_read, skipped_counts, skipped, review } = scan.coverage;
+  const { files_read, lines_read, skipped_counts, skipped, review } = scan.coverage;
   const gaps = skipped.filter(({ gap }) => gap);
   const leftOut = skipped_counts.filter(({ gap }) => !gap);
   return (

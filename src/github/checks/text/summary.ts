@@ -28,7 +28,10 @@ function describeCause(subject: Subject, { cause }: Verdict): string {
     nothing_to_scan: 'Nothing was scanned: no file is in a supported language',
     layer_unfinished: `${found}, but ${layers.join(' and ')} didn't finish`,
     other_files_unread: `${found}, but some unchanged files couldn't be analysed`,
-    clean: found,
+    clean:
+      subject.scan.coverage?.dependencies?.status === 'failed'
+        ? `${found}, but not every dependency was checked`
+        : found,
   };
   return titles[cause];
 }
@@ -53,6 +56,9 @@ function describeOutcome(subject: Subject, { cause, override }: Verdict): string
     ...unfinishedLayers(subject).map(
       ({ layer, reason }) => `The ${layer} layer didn't finish. ${prose(reason ?? "It didn't run.")}`,
     ),
+    !comparison?.required_layers.includes('dependencies') &&
+      scan.coverage?.dependencies?.status === 'failed' &&
+      prose(scan.coverage.dependencies.reason ?? '', 1000),
     comparison?.base_failure &&
       scan.status === 'completed' &&
       `The merge base couldn't be scanned, so every finding counts as new. ${prose(comparison.base_failure)}`,
