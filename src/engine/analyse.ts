@@ -79,6 +79,7 @@ export async function analyse(input: EngineInput): Promise<EngineResult> {
   );
   const secrets = await scanSecrets({
     ...input,
+    keys: analyses.flatMap(({ keys }) => keys),
     leaveOut: (path) => (isBuilt.has(path) ? 'generated' : input.leaveOut?.(path)),
   });
   const workflows = scanWorkflows(input);

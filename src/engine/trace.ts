@@ -4,6 +4,7 @@ import { findUnguardedRoutes } from './access/unguarded-routes.ts';
 import { findUnownedRecords } from './access/unowned-records.ts';
 import { AccessView } from './access/view.ts';
 import { findHazards } from './hazards/hazards.ts';
+import { usedKeys } from './hazards/keys.ts';
 import { hazardsIn, unescapedPackages } from './hazards/sites.ts';
 import type { SourceTree } from './languages/language.ts';
 import type { Runtime } from './languages/runtimes.ts';
@@ -16,6 +17,7 @@ import { type CallGraph, routeKey } from './routes/code-map.ts';
 import { DataAccess } from './routes/data-access.ts';
 import { Reach } from './routes/reach.ts';
 import { RouteTable } from './routes/route-table.ts';
+import type { UsedKey } from './secrets/secret.ts';
 import { Storage } from './stored/storage.ts';
 import type { Source } from './taint/facts.ts';
 import { findLibraries, librarySources } from './taint/library-mode.ts';
@@ -24,7 +26,7 @@ import { declaredSources, modelledSources } from './taint/sources.ts';
 import type { EngineInput, EngineResult } from './types.ts';
 import { append } from './util.ts';
 
-export type Analysis = Pick<EngineResult, 'traces' | 'routes' | 'skipped'> & { graph?: CallGraph };
+export type Analysis = Pick<EngineResult, 'traces' | 'routes' | 'skipped'> & { graph?: CallGraph; keys: UsedKey[] };
 
 function overBudget(functions: Set<LinkedFunction>): SkippedFile[] {
   const names = new Map<string, string[]>();
@@ -89,6 +91,7 @@ export async function trace(
       ...findUnownedRecords(app, inputs),
     ],
     routes: table,
+    keys: usedKeys(linked, hazards),
     graph: input.withMap ? reach.graph(routes.endpoints, table.map(routeKey)) : undefined,
     skipped: overBudget(solver.overBudget),
   };

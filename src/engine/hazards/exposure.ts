@@ -1,7 +1,10 @@
 import { NONE, Op } from '../ir/ir.ts';
 import type { Linked } from '../link/link.ts';
+import type { LinkedFunction } from '../link/program.ts';
+import { describe } from '../report/describe.ts';
 import type { HazardKind } from '../rules/kinds.ts';
 import { meaningOf } from '../secrets/names.ts';
+import { requestPart } from './comparisons.ts';
 import type { Hazard } from './sites.ts';
 
 /** A value that shouldn't be shown. */
@@ -17,6 +20,7 @@ const CREDENTIAL_TOKEN = /(access|refresh|auth|bearer|session|reset|api|id)_?(to
 /** Looks inside what is logged or sent for secrets and stack traces. */
 export class Exposure {
   private readonly made: Map<number, HazardKind>;
+  private methods: Map<string, LinkedFunction> | undefined;
 
   constructor(
     private readonly linked: Linked,
@@ -55,17 +59,10 @@ export class Exposure {
     const kind = name === undefined ? undefined : meaningOf(name)?.kind;
     if (!kind || typeof constants.likely(value) === 'boolean' || this.made.has(value)) return false;
     if (place === 'log') return kind === 'password' || kind === 'secret key' || CREDENTIAL_TOKEN.test(name ?? '');
-    if (this.isFromRequest(value)) return false;
+    if (requestPart(this.linked, value)) return false;
     return (
       kind === 'password' || (kind === 'secret key' && name !== name?.toLowerCase() && name === name?.toUpperCase())
     );
-  }
-
-  private isFromRequest(value: number): boolean {
-    const { program, pointsTo } = this.linked;
-    if (pointsTo.graph.sources.has(value)) return true;
-    const op = program.op(value);
-    return (op === Op.Load || op === Op.Call) && this.isFromRequest(program.operand(value, op === Op.Load ? 0 : 1));
   }
 
   /** The values whose text shows when this one is written out. */
@@ -96,9 +93,22 @@ export class Exposure {
     }
   }
 
-  private resultsOf(call: number): number[] {
+  /** A record that a query gave has no known class, but `user.serialize` is most likely the one of `User`. */
+  private calleesOf(value: number): LinkedFunction[] {
     const { program, calls } = this.linked;
-    return (program.op(call) === Op.Call ? calls.of(call).functions : []).flatMap(({ firstValue, endValue }) => {
+    const op = program.op(value);
+    if (op !== Op.Call && op !== Op.Load) return [];
+    const known = op === Op.Call ? calls.of(value).functions : [];
+    if (known.length > 0 || program.data(value) === NONE) return known;
+    this.methods ??= new Map(program.functions.map((each) => [each.name.toLowerCase(), each]));
+    const owner = describe(program, program.operand(value, op === Op.Call ? 1 : 0));
+    const method = this.methods.get(`${owner}.${program.nameOf(value)}`.toLowerCase());
+    return method ? [method] : [];
+  }
+
+  private resultsOf(call: number): number[] {
+    const { program } = this.linked;
+    return this.calleesOf(call).flatMap(({ firstValue, endValue }) => {
       const results: number[] = [];
       for (let value = firstValue; value < endValue; value++)
         if (program.op(value) === Op.Return && program.operand(value, 0) !== NONE)

@@ -3,12 +3,14 @@ import type { Rule } from '../../core/rule.ts';
 import { Op } from '../ir/ir.ts';
 import type { Linked } from '../link/link.ts';
 import type { Program } from '../link/program.ts';
+import type { HazardModel } from '../modelling/schema.ts';
 import { describe, spell } from '../report/describe.ts';
 import { scopeOf } from '../report/traces.ts';
 import { type RouteTable, routeName } from '../routes/route-table.ts';
 import { hazardRules } from '../rules/hazard-rules.ts';
-import { traceOf } from '../rules/rules.ts';
+import { ruleFor, traceOf } from '../rules/rules.ts';
 import type { Trace } from '../types.ts';
+import { type Comparison, findComparisons } from './comparisons.ts';
 import { Exposure } from './exposure.ts';
 import { isCredential, mustBeSecret, purposeOfHash } from './purpose.ts';
 import type { Hazard } from './sites.ts';
@@ -33,6 +35,7 @@ const SAYS = {
   'cookie-script': 'leaves out HttpOnly',
   csrf: 'turns off the check for forged requests',
   escaping: 'leaves escaping off',
+  protection: 'turns off a protection that is on by default',
 };
 const DEVELOPMENT = /(^|[/._-])(dev|development|local|debug|testing|ci|e2e|example|sample)([._-][^/]*)?\.\w+$/i;
 const SIGNED_IN = /\b(user|current_user|session|cookies)\b/i;
@@ -88,12 +91,15 @@ function judge(linked: Linked, exposure: Exposure, hazard: Hazard): Verdict[] {
         ? [{ rule: hazardRules[model.kind], says: 'is predictable, and its result looks like a credential' }]
         : [];
     case 'log':
-    case 'reply':
-      return exposure.in(values ?? [], model.kind).map(({ value, kind }) => ({
-        rule: hazardRules[kind === 'secret' ? (model.kind as 'log' | 'reply') : kind],
-        says: `${model.kind === 'log' ? 'logs' : 'sends'} ${spell(program, value)}`,
+    case 'print':
+    case 'reply': {
+      const place = model.kind === 'reply' ? 'reply' : 'log';
+      return exposure.in(values ?? [], place).map(({ value, kind }) => ({
+        rule: hazardRules[kind === 'secret' ? place : kind],
+        says: `${place === 'log' ? 'logs' : 'sends'} ${spell(program, value)}`,
         from: value,
       }));
+    }
     case 'stack-trace':
       return values ? [{ rule: hazardRules[model.kind], says: 'sends a stack trace' }] : [];
     case 'key':
@@ -111,15 +117,22 @@ function judge(linked: Linked, exposure: Exposure, hazard: Hazard): Verdict[] {
   }
 }
 
+function judgeComparison({ kind, input }: Comparison): Verdict {
+  return kind === 'password'
+    ? { rule: ruleFor('store', 'request') as Rule, says: 'shows that the stored password has no hash', from: input }
+    : { rule: hazardRules['trusted-cookie'], says: 'trusts what a cookie says of a role', from: input };
+}
+
 function nameOf(program: Program, site: number): string {
+  if (program.op(site) === Op.Operator) return 'This comparison';
   if (program.op(site) === Op.Decorate) return describe(program, program.operand(site, 0));
   return program.isCall(site) || program.op(site) === Op.Load
     ? spell(program, site)
     : `The setting ${program.nameOf(site)}`;
 }
 
-function toTrace(program: Program, routes: RouteTable, { site, model }: Hazard, verdict: Verdict): Trace {
-  const { rule, says, severity = model.severity ?? rule.severity, from } = verdict;
+function toTrace(program: Program, routes: RouteTable, site: number, verdict: Verdict, model?: HazardModel): Trace {
+  const { rule, says, severity = model?.severity ?? rule.severity, from } = verdict;
   const location = program.location(program.op(site) === Op.Decorate ? program.operand(site, 0) : site);
   const note = `${nameOf(program, site)} ${says}.`;
   const [route] = routes.around(program.functionOf(site));
@@ -128,7 +141,7 @@ function toTrace(program: Program, routes: RouteTable, { site, model }: Hazard, 
     ...base,
     severity,
     message: `${note} ${rule.impact}`,
-    fix: model.fix?.trim() ?? base.fix,
+    fix: model?.fix?.trim() ?? base.fix,
     location,
     scope: scopeOf(program, routes, site),
     sources: [route ? routeName(route) : 'code'],
@@ -150,15 +163,19 @@ function toTrace(program: Program, routes: RouteTable, { site, model }: Hazard, 
 
 /** Finds the calls and settings that are flaws whatever input reaches them. One for each rule and line. */
 export function findHazards(linked: Linked, routes: RouteTable, hazards: Hazard[]): Trace[] {
+  const { program } = linked;
   const exposure = new Exposure(linked, hazards);
   const traces = new Map<string, Trace>();
   for (const hazard of hazards) {
     for (const verdict of judge(linked, exposure, hazard)) {
-      const trace = toTrace(linked.program, routes, hazard, verdict);
+      // What a command prints is for the person who runs it. What a server prints is its log.
+      if (hazard.model.kind === 'print' && routes.leadingTo(program.functionOf(hazard.site)).length === 0) continue;
+      const trace = toTrace(program, routes, hazard.site, verdict, hazard.model);
       // A cookie that lacks both flags is one thing to fix.
       const key = `${trace.location.file}:${trace.location.line} ${trace.rule.replace(/.*-cookie$/, 'cookie')}`;
       if (!traces.has(key)) traces.set(key, trace);
     }
   }
-  return [...traces.values()];
+  const compared = findComparisons(linked).map((each) => toTrace(program, routes, each.site, judgeComparison(each)));
+  return [...traces.values(), ...compared];
 }

@@ -1,7 +1,9 @@
 import { ALL_KEYWORDS, NONE, Op } from '../ir/ir.ts';
 import type { Linked } from '../link/link.ts';
 import type { Behaviour } from '../modelling/api.ts';
+import { parseOperands } from '../modelling/operand.ts';
 import type { HazardModel } from '../modelling/schema.ts';
+import { describe } from '../report/describe.ts';
 
 /** A call, a decorator or a field at which a model's hazard holds. */
 export interface Hazard {
@@ -10,6 +12,10 @@ export interface Hazard {
 }
 
 const ACCESSES = new Set<number>([Op.Load, Op.Store, Op.Define]);
+
+/** Many apps write a logger of their own, with the usual methods. */
+const OWN_LOGGER: HazardModel = { kind: 'log', at: parseOperands('args') };
+const LOG_LEVELS = ['debug', 'info', 'warn', 'warning', 'error'];
 
 /** Whether the function calls or sets one of these on an object, with anything but `false`. */
 function isSetUp(linked: Linked, object: number, names: RegExp): boolean {
@@ -41,6 +47,7 @@ function hasUnknownOptions(
 export function hazardsIn(linked: Linked): Hazard[] {
   const { program, calls, constants, pointsTo } = linked;
   const fields = new Set([...pointsTo.catalogue.hazardFields].map((name) => program.nameId(name)));
+  const levels = new Set(LOG_LEVELS.map((name) => program.nameId(name)));
   const found: Hazard[] = [];
   const add = (site: number, behaviours: Behaviour[]) => {
     for (const model of new Set(behaviours.flatMap(({ hazards }) => hazards)))
@@ -55,6 +62,8 @@ export function hazardsIn(linked: Linked): Hazard[] {
     const op = program.op(site);
     if (op === Op.Call || op === Op.New) {
       if (pointsTo.libraries.hazardCalls.has(site)) add(site, calls.of(site).behaviours);
+      else if (levels.has(program.data(site)) && /log|^l$/i.test(describe(program, program.operand(site, 1))))
+        found.push({ site, model: OWN_LOGGER });
     } else if (op === Op.Decorate) add(site, calls.ofValue(program.operand(site, 0)).behaviours);
     else if (ACCESSES.has(op) && fields.has(program.data(site))) add(site, calls.ofAccess(site));
   }

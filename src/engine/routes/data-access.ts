@@ -107,7 +107,7 @@ export class DataAccess {
 
   private className(value: number): string | undefined {
     const [only, ...others] = this.linked.calls.functionsAt(value);
-    return others.length === 0 ? CLASS_NAME.exec(only?.name ?? '')?.[0] : undefined;
+    return others.length === 0 ? (only?.isClass ? /^\w+/ : CLASS_NAME).exec(only?.name ?? '')?.[0] : undefined;
   }
 
   /** A decorator or a missing file may hide what a class is, but not what it is called. */

@@ -86,6 +86,20 @@ export const hazardRules = {
     severity: 'medium',
     impact: 'Any input that a template shows can run as a script.',
   },
+  protection: {
+    id: 'protection-disabled',
+    title: 'Protection turned off',
+    cwes: [693, 16],
+    severity: 'low',
+    impact: 'Another flaw, such as an injected script or a forged link, can then do more harm.',
+  },
+  'trusted-cookie': {
+    id: 'privilege-from-cookie',
+    title: 'Privilege taken from a cookie',
+    cwes: [565, 807, 284],
+    severity: 'medium',
+    impact: 'A visitor can set their own cookies, and so give themselves the privilege.',
+  },
   log: {
     id: 'secret-in-log',
     title: 'Secret in a log',

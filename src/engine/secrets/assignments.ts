@@ -6,8 +6,8 @@ export interface Assignment {
   nameStart: number;
   start: number;
   value: string;
-  /** `compared` also covers a pair of arguments, which may be only two names. */
-  form: 'quoted' | 'bare' | 'compared';
+  /** `paired` is a pair of arguments, which may be only two names. */
+  form: 'quoted' | 'bare' | 'compared' | 'paired';
 }
 
 const NAME_END = /(?:pass|pwd|secret|token|key|credential|authorization)[\w-]{0,40}/gi;
@@ -36,7 +36,7 @@ const syntaxes: Syntax[] = [
   { form: 'quoted', pattern: after(String.raw`${CLOSE}(?:${TYPE}=|:=?|=>|(?:\|\||\?\?)=?|\?:|or\b)\s*${QUOTED}`) },
   { form: 'compared', pattern: after(String.raw`${CLOSE}(?:[=!]==?|\.equals)\s*${QUOTED}`) },
   // getenv("NAME", "value")
-  { form: 'compared', before: /\w\(\s*["']$/, pattern: after(String.raw`["'],\s*(?:default\s*=\s*)?${QUOTED}`) },
+  { form: 'paired', before: /\w\(\s*["']$/, pattern: after(String.raw`["'],\s*(?:default\s*=\s*)?${QUOTED}`) },
   // A name and its value as two attributes, or two fields.
   { form: 'quoted', pattern: after(String.raw`["']?,?\s+["']?value["']?[ \t]*[=:][ \t]*${QUOTED}`) },
   { form: 'bare', outsideCode: true, pattern: after(String.raw`["']?[ \t]*\n\s+value:[ \t]+${BARE}`) },

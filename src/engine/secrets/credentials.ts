@@ -9,6 +9,7 @@ const NEARBY = 200;
 const STOCK_PASSWORD = /^(pass(word)?|pwd|postgres|mysql|root|admin|guest|user|test(ing)?|secret|redis|mongo|dev)$/i;
 const PUBLIC_KEY = /^(pk_|AIza|phc_|6L[\w-]{38}$|ssh-|-----)/;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const DIGEST = /^([\da-f]{32}|[\da-f]{40}|[\da-f]{64})$/;
 const CODE_EXPRESSION = /^[\w$]+(\??\.[\w$]+)+[,;]?$|^[\w$.]+[([]|^(await|new) |[,;{(]$/;
 const LOGIN_NEARBY = /\b(host|database|service)["']?\s*[:=]/i;
 const SIGNER_NEARBY = /session|jwt|cookie/i;
@@ -38,6 +39,7 @@ function judge(text: string, kind: TextKind, { name, nameStart, value, form }: A
   const strength = strengthOf(value);
   if (strength === Strength.none || (form === 'bare' && strength < Strength.random && CODE_EXPRESSION.test(value)))
     return undefined;
+  if (kind === 'code' && meaning.kind === 'password' && !meaning.isSpecific && DIGEST.test(value)) return 'mask';
   if (strength === Strength.random) {
     if (meaning.kind === 'key') return value.length >= 24 && !/[.:]/.test(value) ? 'mask' : undefined;
     const isId = meaning.kind === 'password' && !meaning.isSpecific && UUID.test(value);
@@ -49,9 +51,12 @@ function judge(text: string, kind: TextKind, { name, nameStart, value, form }: A
     return meaning.kind !== 'token' ? 'high' : value.length >= 12 ? 'medium' : 'mask';
   }
 
-  const isVariable = kind === 'settings' && meaning.isSpecific && !/[a-z]/.test(name);
+  const isVariable =
+    (kind === 'settings' || meaning.kind === 'secret key') && meaning.isSpecific && !/[a-z]/.test(name);
   const isSentence = !isVariable && /^\p{Lu}\p{Ll}+($|[\s:])|[^ -~]|[.?:]$/u.test(value);
-  if (meaning.kind === 'token' || (form === 'compared' && /[a-z]/.test(name))) return undefined;
+  if (form === 'compared' && kind === 'code' && /(^|\.)pass(word|wd)$/i.test(name) && /^\w+$/.test(value))
+    return 'medium';
+  if (meaning.kind === 'token' || ((form === 'compared' || form === 'paired') && /[a-z]/.test(name))) return undefined;
   if (kind === 'unknown' && form === 'bare' && /[a-z]/.test(name)) return undefined;
   if (isSentence) return meaning.isSpecific && !/\s/.test(value) ? 'mask' : undefined;
   const nearby = text.slice(Math.max(0, nameStart - NEARBY), nameStart + NEARBY);

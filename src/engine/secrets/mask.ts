@@ -16,7 +16,9 @@ export function distinctiveValues(text: string, secrets: Secret[]): string[] {
   return secrets.flatMap(({ start, end, kind, severity }) => {
     const value = text.slice(start, end);
     if (kind === 'private key') return value.split(/\\n|[^\w+/=]/).filter(({ length }) => length >= SHORTEST_KEY_LINE);
-    return severity === 'high' || (severity && strengthOf(value) >= Strength.mixed) ? [value] : [];
+    return severity === 'high' || (severity && kind === 'key') || (severity && strengthOf(value) >= Strength.mixed)
+      ? [value]
+      : [];
   });
 }
 

@@ -8,7 +8,8 @@ export interface Meaning {
 }
 
 const SUFFIX = /^(prod|production|dev|staging|live|default|value|base|hex|string|str|hmac|old|new|b|v)$/;
-const NOT_SECRET = /^(public|publishable|pub|site|anon|csrf|xsrf|page|next|cancel|design|hashed|encrypted|existing)$/;
+const NOT_SECRET =
+  /^(public|publishable|pub|site|anon|csrf\w*|xsrf|page|next|cancel|design|hashed|encrypted|existing)$/;
 const LABEL =
   /^(invalid|wrong|missing|incorrect|forgot|reset|change|confirm|show|hide|enter|is|has|no|err|error|label)$/;
 const SYSTEM =
@@ -22,7 +23,7 @@ export function meaningOf(name: string): Meaning | undefined {
   while (words.length > 1 && SUFFIX.test(words.at(-1) ?? '')) words.pop();
   const last = words.pop() ?? '';
   const before = words.at(-1) ?? '';
-  if (words.some((word) => NOT_SECRET.test(word))) return undefined;
+  if (/^csrf.+token$/.test(last) || words.some((word) => NOT_SECRET.test(word))) return undefined;
   const isLabel = words.some((word) => LABEL.test(word));
 
   const isShortForPassword = last === 'pass' && (before === '' || SYSTEM.test(before) || /^(user|auth)$/.test(before));
@@ -32,7 +33,7 @@ export function meaningOf(name: string): Meaning | undefined {
   if (last === 'secretkey' || (last === 'key' && (KEY_USE.test(before) || words.includes('secret'))))
     return {
       kind: 'secret key',
-      isSpecific: !isLabel && (last === 'secretkey' || /^(secret|signing|jwt)$/.test(before)),
+      isSpecific: !isLabel && (last === 'secretkey' || /^(secret|signing|jwt|cookie|session)$/.test(before)),
     };
   if (/(token|apikey)$|^(credentials?|authorization)$/.test(last) || (last === 'key' && SERVICE_KEY.test(before)))
     return { kind: 'token', isSpecific: false };

@@ -6,6 +6,7 @@ import { readTextFile } from '../read/text-file.ts';
 import type { EngineInput, Trace } from '../types.ts';
 import { detectSecrets } from './detect.ts';
 import { distinctiveValues, hiderOf, type Mask, maskSecrets } from './mask.ts';
+import type { UsedKey } from './secret.ts';
 import { secretTraces } from './traces.ts';
 
 const MAX_MEGABYTES = 16;
@@ -28,7 +29,8 @@ export async function scanSecrets({
   snapshot,
   leaveOut,
   signal,
-}: Pick<EngineInput, 'snapshot' | 'leaveOut' | 'signal'>): Promise<SecretScan> {
+  keys = [],
+}: Pick<EngineInput, 'snapshot' | 'leaveOut' | 'signal'> & { keys?: UsedKey[] }): Promise<SecretScan> {
   const traces: Trace[][] = [];
   const values: string[][] = [];
   const skipped: SkippedFile[] = [];
@@ -43,7 +45,11 @@ export async function scanSecrets({
       const text = readTextFile(file, MAX_MEGABYTES * 1024 * 1024);
       if (text === null) skipped.push({ path, reason: 'too_large', detail: `The limit is ${MAX_MEGABYTES} MB.` });
       if (!text) continue;
-      const secrets = detectSecrets(text, path);
+      const secrets = detectSecrets(
+        text,
+        path,
+        keys.filter((key) => key.path === path),
+      );
       if (secrets.length === 0) continue;
       traces.push(secretTraces(path, text, secrets));
       values.push(distinctiveValues(text, secrets));

@@ -12,6 +12,14 @@ export interface Secret {
   severity?: Severity;
 }
 
+/** A quoted constant that a call, `name`, takes as a key. */
+export interface UsedKey {
+  path: string;
+  start: number;
+  end: number;
+  name: string;
+}
+
 /**
  * In `code`, a value has quotes. An `example` is documentation or a template for settings, and a `translation` holds
  * labels for people. A `pipeline` starts throwaway services. `unknown` text comes from no file.

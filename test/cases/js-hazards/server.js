@@ -50,3 +50,6 @@ app.get('/me', (req, res) => {
     res.status(500).json({ trace: error.stack }); // expect: CWE-209
   }
 });
+
+const lock = Buffer.from('sixteen bee wing'); // expect: CWE-798
+exports.seal = (nonce) => crypto.createCipheriv('aes-128-gcm', lock, nonce);

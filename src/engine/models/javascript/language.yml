@@ -176,7 +176,7 @@ known:
   - { on: Any, call: charAt|charCodeAt|codePointAt|localeCompare|toFixed|toISOString|getTime|keys|delete|clear|digest }
 hazards:
   - { call: Math.random, kind: weak-random }
-  - { call: console.log|info|warn|error|debug|trace, at: args, kind: log }
+  - { call: console.log|info|warn|error|debug|trace, at: args, kind: print }
   - { on: Any, get: stack, kind: stack-trace }
   - { get: process.env, kind: environment }
   - { on: Any, set: rejectUnauthorized|strictSSL, when: { value: "false" }, kind: tls }

@@ -53,3 +53,10 @@ flows:
 routes:
   - { call: createServer|createSecureServer|Server, method: ALL, handlers: last }
   - { on: Server, call: "on(request)", method: ALL, handlers: arg1 }
+hazards:
+  - {
+      on: Response,
+      call: setHeader,
+      when: { arg0: content-security-policy, arg1: "default-src * *" },
+      kind: protection,
+    }

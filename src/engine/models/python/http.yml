@@ -48,3 +48,13 @@ contentTypes:
 flows:
   - { call: cookies.SimpleCookie, from: arg0 }
   - { call: cookies.SimpleCookie.result.load, from: arg0, to: this.* }
+hazards:
+  - {
+      on: Handler,
+      call: send_header,
+      when: { arg0: content-security-policy, arg1: "default-src * *" },
+      kind: protection,
+    }
+  - { on: Handler, call: send_error, at: arg1+, kind: reply }
+sanitisers:
+  - { on: Any, call: OutputString, clears: all }

@@ -29,3 +29,10 @@ known:
 hazards:
   - { call: Environment, when: { arg:autoescape: "false" }, kind: escaping, severity: low }
   - { on: Environment, set: autoescape, when: { value: "false" }, kind: escaping, everywhere: true }
+  - {
+      call: Environment,
+      when: { arg:loader: true },
+      unless: { arg:autoescape: ["true", "false", …] },
+      kind: escaping,
+      severity: low,
+    }

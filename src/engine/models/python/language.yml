@@ -95,7 +95,7 @@ known:
       call: get|getlist|getall|getone|getfirst|__enter__|__aenter__|count|index|hexdigest|digest|hex|isoformat|strftime|remove|clear|save,
     }
 hazards:
-  - { call: print, at: args, kind: log }
+  - { call: print, at: args, kind: print }
   - { on: Any, set: check_hostname, when: { value: "false" }, kind: tls }
   - { on: Any, set: verify_mode, when: { value: .CERT_NONE }, kind: tls }
   # Settings of Django and Flask, wherever they are kept.
@@ -115,3 +115,5 @@ hazards:
   # Flask, Django, Starlette and aiohttp share this method, and a reply's type is often unknown.
   - { on: Any, call: set_cookie|set_signed_cookie, at: arg0:key, unless: { arg:httponly: true }, kind: cookie-script }
   - { on: Any, call: set_cookie|set_signed_cookie, at: arg0:key, unless: { arg:secure: true }, kind: cookie }
+  - { on: Any, set: ALLOWED_HOSTS, when: { value.element: "*", this.INSTALLED_APPS: true }, kind: protection }
+  - { on: Any, set: X_FRAME_OPTIONS, when: { value: allowall }, kind: protection }

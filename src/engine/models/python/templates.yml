@@ -29,6 +29,16 @@ sinks:
   - { call: unescapedFilterOutput, at: arg0, kind: html, severity: medium }
   - { call: linkTarget, at: arg0, kind: script-url, severity: medium }
   - { call: escapedOutput, at: arg0, kind: html, escaped: true }
+  - call: scriptCode
+    at: arg0
+    kind: html
+    severity: medium
+    fix: |
+      Escaping for HTML doesn't make a value safe as code. Write it as JSON: with `tojson` in Jinja, or `json_script` in Django.
+
+      ```jinja
+      <script>const name = {{ name | tojson }};</script>
+      ```
 renders:
   - { call: include, view: arg1, data: arg0 }
   - { call: include, view: arg1, data: arg2 }

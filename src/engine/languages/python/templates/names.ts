@@ -2,13 +2,14 @@
 // `ℂ` is never bound, and stands for any key, condition or filter that we don't know.
 export const [DATA, UNKNOWN] = ['ℒ', 'ℂ'];
 export const [RAW, FILTERED_RAW, ESCAPE, LINK, INCLUDE, MACROS, REQUEST] = ['ℛ', 'ℋ', 'ℰ', 'ℬ', 'ℐ', 'ℳ', 'ℱ'];
-export const ESCAPED = 'ℯ';
+export const [ESCAPED, SCRIPT] = ['ℯ', 'ℊ'];
 
 /** What each name is in the model of `<template>`. */
 export const MEMBERS = new Map([
   [RAW, 'unescapedOutput'],
   [FILTERED_RAW, 'unescapedFilterOutput'],
   [ESCAPED, 'escapedOutput'],
+  [SCRIPT, 'scriptCode'],
   [ESCAPE, 'escape'],
   [LINK, 'linkTarget'],
   [INCLUDE, 'include'],

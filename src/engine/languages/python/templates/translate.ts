@@ -1,5 +1,5 @@
 import { ExpressionReader, type Names } from './expression.ts';
-import { asVariable, DATA, ESCAPED, FILTERED_RAW, INCLUDE, LINK, MACROS, RAW, UNKNOWN } from './names.ts';
+import { asVariable, DATA, ESCAPED, FILTERED_RAW, INCLUDE, LINK, MACROS, RAW, SCRIPT, UNKNOWN } from './names.ts';
 
 interface Block {
   name: string;
@@ -10,6 +10,8 @@ interface Block {
 
 const CLOSING: Record<string, string> = { '{': '}}', '%': '%}', '#': '#}' };
 const LINK_START = /<(a|area|iframe|script|embed)\s[^<>]*\b(href|src)\s*=\s*["']?$/i;
+const SCRIPT_START = /^<script(?![^>]*\btype=["'](?!text\/javascript|module))[^>{]*>/;
+const SCRIPT_LENGTH = 4000;
 const TAG_LENGTH = 300;
 const MAX_NESTING = 100;
 
@@ -76,7 +78,17 @@ class Translator {
     const code = this.reader(content).expression();
     const isLink = LINK_START.test(this.text.slice(Math.max(0, this.offset - TAG_LENGTH), this.offset));
     const raw = code.includes(`${UNKNOWN}(`) ? FILTERED_RAW : RAW;
-    this.write(`${this.isEscaping ? (isLink ? LINK : ESCAPED) : raw}(${code}),`);
+    const escaped = isLink ? LINK : this.isInScriptCode() ? SCRIPT : ESCAPED;
+    this.write(`${this.isEscaping ? escaped : raw}(${code}),`);
+  }
+
+  /** Whether this place is in a script, and outside its quoted texts, where escaping for HTML changes nothing. */
+  private isInScriptCode(): boolean {
+    const before = this.text.slice(Math.max(0, this.offset - SCRIPT_LENGTH), this.offset);
+    const tag = before.slice(Math.max(0, before.lastIndexOf('<script')));
+    if (!SCRIPT_START.test(tag) || tag.includes('</script')) return false;
+    const line = tag.slice(tag.lastIndexOf('\n') + 1).replace(/\{\{.*?\}\}|\{%.*?%\}/g, '');
+    return tag.split('`').length % 2 === 1 && !/["']/.test(line.replace(/"[^"]*"|'[^']*'/g, ''));
   }
 
   private bind(name: string, code: string): void {
