@@ -25,7 +25,7 @@ const FUNCTION_TYPE = /^((Bi)?(Function|Consumer|Predicate)|Supplier|(Unary|Bina
 const FUNCTION_METHOD = /^(apply|accept|test|get|run|call)$/;
 /** In `Type::name`, these are called on the argument. Any other is taken to be static. */
 const INSTANCE_METHOD =
-  /^((get|is|has)([A-Z].*)?|to(String|LowerCase|UpperCase|File|Path|List)|trim|strip|name|id|value|stream|length|size)$/;
+  /^((get|is|has)([A-Z].*)?|to(String|LowerCase|UpperCase|File|Path|List)|trim|strip|name|id|value|stream|length|size|disable)$/;
 
 export function lowerArguments(java: Lowering, node: SyntaxNode): number[] {
   return (node.get('arguments')?.children ?? []).map((argument) => lowerExpression(java, argument));

@@ -11,7 +11,7 @@ import { lowerMethod } from './methods.ts';
 import { declareThis } from './references.ts';
 import { injectedSetting } from './settings.ts';
 import { lowerStatement } from './statements.ts';
-import { instanceOfType } from './types.ts';
+import { holdsNoText, instanceOfType } from './types.ts';
 
 /** A class's own instance. `INSTANCE` also holds those of the classes derived from it. */
 export const OWN_INSTANCE = overload(INSTANCE, 0);
@@ -43,6 +43,8 @@ function lowerField(java: Lowering, holders: Holders, field: JavaField): void {
         ? lowerAs(java, initialiser, type)
         : // Whatever fills it, a container or a constructor, it holds an object of its type.
           (injectedSetting(java, field) ?? instanceOfType(java, type, node));
+  if (!isStatic && holdsNoText(type))
+    java.store(holders.instance, name, java.code.operator('declaredScalar', [], node), node);
   if (value === undefined) return;
   java.store(holders.instance, name, value, node);
   if (isStatic) java.store(holders.type, name, value, node);
@@ -64,6 +66,15 @@ function lowerMembers(java: Lowering, holders: Holders): void {
   defineGenerated(java, holders);
 }
 
+/** A framework implements a repository's interface, so its objects are the library's, and know what they store. */
+function markRepository(java: Lowering, { owner, type, instance }: Holders): void {
+  const base = owner.bases.find(({ name, args }) => name.endsWith('Repository') && args.length > 0);
+  if (!base || owner.node.type !== 'interface_declaration') return;
+  const span = owner.node;
+  java.store(type, INSTANCE, java.load(java.classNamed(base.written, span), OWN_INSTANCE, span), span);
+  java.define(instance, '<entity>', java.constant(base.args[0]?.name ?? '', span), span);
+}
+
 /** `enumType` is the enum whose constant has this body. */
 export function lowerClass(java: Lowering, owner: JavaClass, enumType?: number): Holders {
   const span = owner.node.get('name') ?? owner.node.get('type') ?? owner.node;
@@ -76,6 +87,8 @@ export function lowerClass(java: Lowering, owner: JavaClass, enumType?: number):
   if (isEnum) java.define(instance, SCALAR, java.code.constant(true, span), span);
   java.define(type, INSTANCE, instance, span);
   java.define(type, OWN_INSTANCE, instance, span);
+
+  markRepository(java, holders);
 
   if (owner.fullName !== undefined) java.export(owner.fullName, type, span);
   else if (owner.node.type.endsWith('declaration')) java.declare(classVariable(owner.name), undefined, type, span);

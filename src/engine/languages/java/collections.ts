@@ -26,6 +26,11 @@ export function storeKey(java: Lowering, object: number, key: number, value: num
   else java.store(object, name, value, span);
 }
 
+/** A list keeps a constant that it starts with in a field too, since a command's first word decides what the rest may do. */
+export function markFirst(java: Lowering, list: number, first: number | undefined, span: Span): void {
+  if (first !== undefined && typeof java.constantOf(first) === 'string') java.store(list, '<first>', first, span);
+}
+
 /** A map's entries are read as its fields, so that input under one key doesn't taint the others. */
 export function lowerCollectionCall(java: Lowering, call: MethodCall): number | undefined {
   const { objectNode, object, name, args, span } = call;
@@ -60,6 +65,7 @@ export function lowerListCall(java: Lowering, node: SyntaxNode): number | undefi
   if (name === 'get' && item !== undefined) return item;
 
   const result = java.callMethod(java.code.read(local), name, args, node);
+  if (name === 'add' && items?.length === 0) markFirst(java, java.code.read(local), first, node);
   if (name === 'add' && items) items.push(first as number);
   else if (name === 'remove' && item !== undefined) return items?.splice(index as number, 1)[0];
   else local.list = undefined;

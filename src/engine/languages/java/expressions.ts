@@ -2,7 +2,7 @@ import { NONE, Op } from '../../ir/ir.ts';
 import type { SyntaxNode } from '../syntax.ts';
 import { lowerAnnotation } from './annotations.ts';
 import { lowerCall, lowerConstructorCall, lowerMethodReference, lowerNew } from './calls.ts';
-import { loadKey, storeKey } from './collections.ts';
+import { loadKey, markFirst, storeKey, VIEW_MODEL } from './collections.ts';
 import { literalOf } from './literals.ts';
 import type { Lowering } from './lowering.ts';
 import { lowerLambda } from './methods.ts';
@@ -11,6 +11,9 @@ import { classBeforeDot, fieldNamed, holderOfField, thisValue } from './referenc
 import { lowerSwitch } from './switches.ts';
 import { annotate, elementOf, isBuilder, isFraction, type JavaType, readType, typeNamed } from './types.ts';
 
+/** These give their own object back. */
+const CHAINED = /^(append|addAttribute|addObject)$/;
+
 export function unwrap(node: SyntaxNode): SyntaxNode {
   return node.type === 'parenthesized_expression' && node.children[0] ? unwrap(node.children[0]) : node;
 }
@@ -18,11 +21,11 @@ export function unwrap(node: SyntaxNode): SyntaxNode {
 /** An expression's type, where this file alone tells it. */
 export function typeOf(java: Lowering, written: SyntaxNode | undefined): JavaType | undefined {
   let node = written && unwrap(written);
-  const isAppend = (call: SyntaxNode) => call.type === 'method_invocation' && java.text(call.get('name')) === 'append';
+  const isAppend = (call: SyntaxNode) => call.type === 'method_invocation' && CHAINED.test(java.text(call.get('name')));
   if (node && isAppend(node)) {
     while (node && isAppend(node)) node = node.get('object');
     const type = typeOf(java, node);
-    return isBuilder(type) ? type : undefined;
+    return isBuilder(type) || VIEW_MODEL.test(type?.name ?? '') ? type : undefined;
   }
   switch (node?.type) {
     case 'identifier':
@@ -114,6 +117,7 @@ function lowerArray(java: Lowering, node: SyntaxNode): number {
   const items = node.children.map((item) => lowerExpression(java, item));
   const array = java.newObject(node);
   for (const [index, item] of items.entries()) java.define(array, String(index), item, node);
+  markFirst(java, array, items[0], node);
   return array;
 }
 

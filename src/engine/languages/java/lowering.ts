@@ -37,6 +37,8 @@ export interface Exit {
 export interface Frame {
   code: FunctionBuilder;
   constants: Map<number, Constant>;
+  /** For each matcher that was made here, its text and its pattern. */
+  matchers: Map<number, number[]>;
   exits: Exit[];
   /** The ways into the nearest `catch`, each with what is thrown. */
   throws?: [Edges, number][];
@@ -45,7 +47,7 @@ export interface Frame {
   onReturn?: (value: number, span: Span) => void;
 }
 
-const newFrame = (code: FunctionBuilder): Frame => ({ code, constants: new Map(), exits: [] });
+const newFrame = (code: FunctionBuilder): Frame => ({ code, constants: new Map(), matchers: new Map(), exits: [] });
 
 /** The state of one file's lowering: its text, its scopes, and the function in hand. */
 export class Lowering {

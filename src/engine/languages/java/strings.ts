@@ -52,6 +52,21 @@ export function lowerTextCall(
       return typeof first === 'string' && /^(java\.lang\.)?String$/.test(java.text(objectNode))
         ? lowerFormat(java, first, args.slice(1), span)
         : undefined;
+    case 'matcher': {
+      const matcher = java.callMethod(object, name, args, span);
+      java.frame.matchers.set(matcher, [...args, object]);
+      return matcher;
+    }
+    case 'matches':
+    case 'find': {
+      // The test is given what it tests, so that a model can name it.
+      const tested = args.length === 0 ? java.frame.matchers.get(object) : undefined;
+      return tested && java.callMethod(object, name, tested, span);
+    }
+    case 'printStackTrace':
+      return args[0] === undefined
+        ? undefined
+        : java.callMethod(args[0], 'print', [java.callMethod(object, 'getStackTrace', [], span)], span);
     case 'append':
       if (!isBuilder(typeOf(java, objectNode))) return undefined;
       // It gives its own builder back, so that the next call in a chain adds to that too.

@@ -71,7 +71,7 @@ export function instanceOfType(java: Lowering, type: JavaType | undefined, span:
   return list;
 }
 
-function holdsNoText(type: JavaType | undefined): boolean {
+export function holdsNoText(type: JavaType | undefined): boolean {
   return type !== undefined && (SCALAR.test(type.name) || (!isMap(type) && holdsNoText(elementOf(type))));
 }
 

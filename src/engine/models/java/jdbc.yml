@@ -13,12 +13,13 @@ fixes:
     PreparedStatement statement = connection.prepareStatement("SELECT name FROM plants WHERE genus = ?");
     statement.setString(1, genus);
     ```
+sources:
+  - { on: Rows, at: getString|getObject.result, in: database, origin: stored }
 sinks:
   - { on: Connection, call: prepareStatement|prepareCall, at: arg0, kind: sql }
   - { on: Statement, call: execute|executeQuery|executeUpdate|executeLargeUpdate|addBatch, at: arg0, kind: sql }
   - { on: Any, call: prepareStatement|prepareCall|executeQuery, at: arg0, kind: sql }
 known:
   - { on: Statement, call: setString|setObject|enquoteLiteral|enquoteIdentifier }
-  - { on: Rows, call: getString|getObject }
 hazards:
   - { call: DriverManager.getConnection, at: arg2, kind: key }

@@ -75,6 +75,7 @@ flows:
       to: result.element,
       keeps: true,
     }
+  - { call: [Arrays.asList, List.of], from: arg0, to: result.<first>, keeps: true, setting: true }
   - { call: Objects.requireNonNullElse, from: args, keeps: true }
   - { call: [Map.of, Collections.singletonMap], from: [arg1, arg3, arg5, arg7, arg9], to: result.*, keeps: true }
   - { call: Collections.addAll, from: arg1+, to: arg0.element, keeps: true }
@@ -126,6 +127,8 @@ guards:
   - { on: Any, call: endsWith, check: suffix, subject: this, against: arg0 }
   - { on: Any, call: matches, check: pattern, subject: this, against: arg0, anchors: both }
   - { call: Pattern.matches, check: pattern, subject: arg1, against: arg0, anchors: both }
+  - { on: Matcher, call: matches, check: pattern, subject: arg0, against: arg1, anchors: both }
+  - { on: Matcher, call: find, check: pattern, subject: arg0, against: arg1 }
   - { on: Any, call: isEmpty|isBlank, check: safe, subject: this }
   - { on: Any, call: trim|strip|toLowerCase|toUpperCase|toString, check: through, subject: this }
   - { on: Any, call: getHost, check: through, subject: this, clears: [ssrf, redirect, script-url] }
@@ -135,6 +138,8 @@ guards:
       subject: last,
       passes: returns,
     }
+objects:
+  - { call: [ArrayList|LinkedList, Arrays.asList, List.of] }
 aborts:
   - { call: System.exit }
 known:

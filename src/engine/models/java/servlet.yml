@@ -33,6 +33,7 @@ sources:
   - { on: Request, at: getInputStream.result, in: body, clears: path }
   - { on: Part, at: getInputStream.result, in: body, clears: path }
   - { on: Part, at: getSubmittedFileName.result, in: body }
+  - { on: Session, at: getAttribute.result, in: session, origin: stored }
 sinks:
   - { on: Writer, call: print|println|write|append, at: arg0, kind: html, reply: html }
   - { on: Writer, call: printf|format, at: [args, args.element], kind: html, reply: html }
@@ -43,12 +44,12 @@ sinks:
   - { on: Request, call: getRequestDispatcher, at: arg0, kind: path, leading: true, severity: medium }
   - { on: Part, call: write, at: arg0, kind: path }
   - { on: Session, call: setAttribute|putValue, at: [arg0, arg1], kind: trust }
+  - { on: Session, call: setAttribute, at: arg1, key: arg0, kind: store, into: session }
+  - { on: Part, call: write, at: arg0, kind: upload }
 flows:
   - { call: Cookie, from: args }
   - { call: Cookie.new.getValue|getName, from: this }
   - { on: Response, call: encodeURL|encodeRedirectURL, from: arg0, keeps: true }
-known:
-  - { on: Session, call: getAttribute }
 contentTypes:
   - { on: Response, call: setContentType, at: arg0 }
   - {

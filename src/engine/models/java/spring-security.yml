@@ -5,4 +5,4 @@ types:
 fixes:
   csrf: Leave Spring Security's CSRF check on wherever a cookie says who the user is. An API that takes only bearer tokens needs none.
 hazards:
-  - { on: Http, call: csrf.result.disable, kind: csrf, severity: low }
+  - { on: Http, call: [csrf.result.disable, csrf.arg0.param0.disable], kind: csrf, severity: low }

@@ -82,7 +82,8 @@ sinks:
       at: arg0,
       kind: path,
     }
-  - { call: [FileCopyUtils.copy], at: arg1, kind: path }
+  - { on: Upload, call: transferTo, at: arg0, kind: upload }
+  - { call: FileCopyUtils.copy, at: arg1, kind: path }
   - { on: Expressions, call: parseExpression|parseRaw, at: arg0, kind: code }
   - { call: SerializationUtils.deserialize, at: arg0, kind: deserialisation }
   - { call: LdapTemplate.new.search|searchForObject|authenticate, at: arg1, kind: ldap }
@@ -98,14 +99,17 @@ flows:
   - { call: [StreamUtils.copyToString|copyToByteArray, FileCopyUtils.copyToString|copyToByteArray], from: arg0 }
   - { call: StringUtils.cleanPath, from: arg0, marks: normalised }
   - { call: HtmlUtils.htmlUnescape, from: arg0, restores: html }
+  - { call: ModelAndView, from: arg0, to: result.viewName, keeps: true, setting: true }
+  - { call: ModelAndView.new.setViewName, from: arg0, to: this.viewName, keeps: true, setting: true }
+  - { call: ModelAndView, from: [arg1.*, arg2], to: result.*, keeps: true }
   - { call: BeanUtils.copyProperties, from: arg0, to: arg1, keeps: true }
 guards:
   - { call: StringUtils.hasText|hasLength, check: safe, subject: arg0, passes: "false" }
   - { call: Assert.isTrue|state, check: safe, subject: arg0, against: arg0, passes: returns }
 contentTypes:
   - { on: Entity, call: contentType, is: application/json, unless: { arg0: .TEXT_HTML } }
-renders:
-  - { call: ModelAndView, view: arg0, data: arg1 }
+objects:
+  - { call: ModelAndView }
 routers:
   - { call: RouterFunctions.route }
 routes:

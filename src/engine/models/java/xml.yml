@@ -2,11 +2,9 @@ language: java
 package: javax
 types:
   Parser:
-    - DocumentBuilder|SAXParser.new
-    - DocumentBuilderFactory.new.newDocumentBuilder.result
-    - DocumentBuilderFactory.newInstance.result.newDocumentBuilder.result
-    - SAXParserFactory.new.newSAXParser.result
-    - SAXParserFactory.newInstance.result.newSAXParser.result
+    - DocumentBuilder|SAXParser|Transformer.new
+    - ^Factory.newDocumentBuilder|newSAXParser|newTransformer.result
+    - ^Parser.getXMLReader.result
   Factory:
     [
       DocumentBuilderFactory|SAXParserFactory|XMLInputFactory|TransformerFactory.new,
@@ -28,32 +26,26 @@ fixes:
     xpath.evaluate("/staff/person[@id = $id]", document);
     ```
 sinks:
-  - { on: Parser, call: parse, at: arg0, kind: xxe }
-  - { on: Factory, call: createXMLStreamReader|createXMLEventReader|newTransformer, at: arg0, kind: xxe }
-  - { call: Transformer.new.transform, at: arg0, kind: xxe }
+  - call: [^Parser.parse|transform|read|build, ^Factory.createXMLStreamReader|createXMLEventReader]
+    at: arg0
+    kind: xxe
+    unless:
+      this.<features>:
+        - "*disallow-doctype-decl"
+        - "*external-general-entities"
+        - "*secure-processing"
+        - "*accessExternalDTD"
+        - "*supportDTD"
+        - "*isSupportingExternalEntities"
+        - .FEATURE_SECURE_PROCESSING
+        - .ACCESS_EXTERNAL_DTD
+        - .SUPPORT_DTD
+        - .IS_SUPPORTING_EXTERNAL_ENTITIES
   - { on: XPath, call: evaluate|evaluateExpression|compile, at: arg0, kind: xpath }
 flows:
   - { call: StreamSource, from: arg0 }
-protections:
-  - {
-      on: Any,
-      call: setFeature,
-      when: { arg0: ["*disallow-doctype-decl", "*external-general-entities", .FEATURE_SECURE_PROCESSING] },
-      clears: xxe,
-    }
-  - {
-      on: Factory,
-      call: setProperty|setAttribute,
-      when:
-        {
-          arg0:
-            [
-              .SUPPORT_DTD,
-              .IS_SUPPORTING_EXTERNAL_ENTITIES,
-              .ACCESS_EXTERNAL_DTD,
-              "*supportDTD",
-              "*isSupportingExternalEntities",
-            ],
-        },
-      clears: xxe,
-    }
+  - { on: [Factory, Parser], call: setFeature|setProperty|setAttribute, from: arg0, to: this.<features>, keeps: true, setting: true }
+  # A parser has its factory's features.
+  - { call: [^Factory.newDocumentBuilder|newSAXParser|newTransformer, ^Parser.getXMLReader], from: this, keeps: true }
+objects:
+  - { call: DocumentBuilderFactory|SAXParserFactory|XMLInputFactory|TransformerFactory.newInstance|newFactory }

@@ -38,8 +38,14 @@ export function markReply(java: Lowering, owner: JavaClass, method: SyntaxNode, 
     java.code.emit(Op.Decorate, [java.import({ specifier: WEB, member: 'Page' }, method), closure], NONE, method);
 }
 
+function render(java: Lowering, view: number, data: number, span: Span): void {
+  java.call(java.import({ specifier: WEB, member: 'Render' }, span), [view, data], span);
+}
+
 /** A handler that returns a view's name renders that view with its model. */
 export function renderViews(java: Lowering, owner: JavaClass, method: SyntaxNode, parameters: JavaParameter[]): void {
+  if (java.frame.returnType?.name === 'ModelAndView')
+    java.frame.onReturn = (page, span) => render(java, java.load(page, 'viewName', span), page, span);
   if (java.frame.returnType?.name !== 'String' || !findAnnotation(java, annotationsOf(method), MAPPING)) return;
   if (isBody(java, owner, method)) return;
   const model = parameters.find(
@@ -47,8 +53,7 @@ export function renderViews(java: Lowering, owner: JavaClass, method: SyntaxNode
   );
   const local = model && java.local(model.name);
   if (!local) return;
-  java.frame.onReturn = (view, span) =>
-    java.call(java.import({ specifier: WEB, member: 'Render' }, span), [view, java.code.read(local)], span);
+  java.frame.onReturn = (view, span) => render(java, view, java.code.read(local), span);
 }
 
 /** Spring answers a view whose name starts with `redirect:` with a redirect to the rest. */

@@ -1,4 +1,4 @@
-import { Op } from '../../../ir/ir.ts';
+import { NONE, Op } from '../../../ir/ir.ts';
 import { UNKNOWN_TEXT } from '../../../link/constants.ts';
 import type { Linked } from '../../../link/link.ts';
 import type { Adapter, Endpoint } from '../../../routes/adapter.ts';
@@ -28,6 +28,9 @@ interface AccessRule {
   /** With none, it covers every request. */
   patterns?: string[];
   guard: string;
+  /** The paths that its whole chain is limited to. */
+  within?: string[];
+  file: string;
 }
 
 function matchesSegments(pattern: string[], path: string[]): boolean {
@@ -40,9 +43,20 @@ function matchesSegments(pattern: string[], path: string[]): boolean {
   });
 }
 
-function covers({ method, patterns }: AccessRule, endpoint: Endpoint): boolean {
-  if (method && method !== endpoint.method) return false;
-  return patterns?.some((pattern) => matchesSegments(pattern.split('/'), endpoint.path.split('/'))) ?? true;
+function covers({ method, patterns, within }: AccessRule, endpoint: Endpoint): boolean {
+  const matches = (pattern: string) => matchesSegments(pattern.split('/'), endpoint.path.split('/'));
+  return (!method || method === endpoint.method) && [patterns, within].every((list) => list?.some(matches) ?? true);
+}
+
+/** What `securityMatcher` is given in the method that holds a rule. */
+function chainPaths({ program, constants }: Linked, rule: number): string[] | undefined {
+  let method = program.functionOf(rule);
+  while (!method.name && method.parent !== NONE) method = program.function(method.parent);
+  for (let value = method.firstValue; value < method.endValue; value++) {
+    if (program.op(value) === Op.Call && /^(security|ant)Matcher$/.test(program.nameOf(value)))
+      return program.arguments(value).map((argument) => constants.text(argument));
+  }
+  return undefined;
 }
 
 function ruleAt(linked: Linked, decision: number): AccessRule[] {
@@ -55,7 +69,8 @@ function ruleAt(linked: Linked, decision: number): AccessRule[] {
   const roles = program.arguments(decision).flatMap((value) => constants.likely(value) ?? []);
   const name = program.nameOf(decision);
   const guard = /^(permitAll|anonymous)$/.test(name) ? OPEN : roles.length > 0 ? `${name}(${roles.join(', ')})` : name;
-  return [{ method, patterns: given.length > (method ? 1 : 0) ? texts : undefined, guard }];
+  const patterns = given.length > (method ? 1 : 0) ? texts : undefined;
+  return [{ method, patterns, guard, within: chainPaths(linked, decision), file: program.location(decision).file }];
 }
 
 function accessRules(linked: Linked): AccessRule[] {
@@ -72,7 +87,11 @@ export function securityAdapter(): Adapter {
   return {
     refine(linked, endpoint) {
       rules ??= accessRules(linked);
-      const rule = rules.find((each) => covers(each, endpoint));
+      const moduleOf = (path: string) => linked.resolver.packageOf(path).root;
+      const own = rules.filter(({ file }) => moduleOf(file) === moduleOf(endpoint.handler.file.path));
+      // A module with no rules of its own takes another's, unless several have some.
+      const isShared = new Set(rules.map(({ file }) => moduleOf(file))).size === 1;
+      const rule = (isShared ? rules : own).find((each) => covers(each, endpoint));
       return [rule ? { ...endpoint, guards: [...new Set([rule.guard, ...endpoint.guards])] } : endpoint];
     },
   };

@@ -1,0 +1,9 @@
+package garden;
+
+public class Search {
+    private String name;
+    private String order;
+    private int limit;
+
+    public String getOrder() { return order; }
+}

@@ -1,0 +1,3 @@
+package shop.orders;
+
+public record Order(long id, String buyer) {}

@@ -1,0 +1,27 @@
+package shop.web;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.multipart.MultipartFile;
+
+@RestController
+public class FilesController implements FilesApi {
+    private final Path root = Path.of("/srv/files");
+
+    @Override
+    public byte[] read(String name) throws Exception {
+        Files.delete(root.resolve(name + ".lock")); // expect: CWE-22
+        Path path = root.resolve(name).normalize();
+        if (!path.startsWith(root)) throw new IllegalArgumentException();
+        return Files.readAllBytes(path);
+    }
+
+    @Override
+    public void upload(MultipartFile file) throws Exception {
+        Files.copy(file.getInputStream(), root.resolve(UUID.randomUUID() + ".bin"));
+        file.transferTo(new File("/srv/files", file.getOriginalFilename() + ".bin")); // expect: CWE-22
+    }
+}

@@ -1,0 +1,6 @@
+package shop.web;
+
+interface Paths {
+    String API = "/api";
+    String ORDERS = API + "/orders";
+}
