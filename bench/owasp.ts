@@ -29,7 +29,9 @@ export async function scoreOwasp(keyPath: string, clones: string, only: RegExp):
   const alerts = await inScratchFolder(async (scratch) => scanAlerts(await exportTree(clones, app, scratch), app.repo));
   const rates = ratesOf(labels, alerts);
   for (const { cwe, truePositives, falsePositives } of rates)
-    console.log(`CWE-${cwe}: true positives ${truePositives.toFixed(0)}%, false positives ${falsePositives.toFixed(0)}%`);
+    console.log(
+      `CWE-${cwe}: true positives ${truePositives.toFixed(0)}%, false positives ${falsePositives.toFixed(0)}%`,
+    );
   const score = rates.reduce((sum, each) => sum + each.truePositives - each.falsePositives, 0) / rates.length;
   return `score ${score.toFixed(1)} over ${labels.length} files in ${rates.length} classes`;
 }

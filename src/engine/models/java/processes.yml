@@ -20,7 +20,8 @@ sinks:
   - call: *starts
     at: arg0.element
     kind: command
-    when: { arg0.<first>: &shells [sh, bash, zsh, dash, "*/sh", "*/bash", "*/zsh", cmd, "*cmd.exe", powershell*, pwsh, …] }
+    when:
+      { arg0.<first>: &shells [sh, bash, zsh, dash, "*/sh", "*/bash", "*/zsh", cmd, "*cmd.exe", powershell*, pwsh, …] }
   - { call: [ProcessBuilder, ^Builder.command], at: arg1+, kind: command, when: { arg0: *shells } }
   - { call: System.load|loadLibrary, at: arg0, kind: code }
   - { call: Class.forName, at: arg0, kind: code, severity: medium, leading: true }

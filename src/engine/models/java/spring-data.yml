@@ -25,7 +25,12 @@ sinks:
   - { call: [JdbcClient|DatabaseClient.new.sql, JpaSort.unsafe], at: arg0, kind: sql }
   - { call: BasicQuery, at: arg0, kind: nosql, text: true }
 data:
-  - { on: Repository, name: this.<entity>, reads: find*|get*|read*|count*|exists*, writes: save*|delete*|remove*|insert* }
+  - {
+      on: Repository,
+      name: this.<entity>,
+      reads: find*|get*|read*|count*|exists*,
+      writes: save*|delete*|remove*|insert*,
+    }
 known:
   - {
       on: Repository,

@@ -44,7 +44,14 @@ sinks:
   - { on: XPath, call: evaluate|evaluateExpression|compile, at: arg0, kind: xpath }
 flows:
   - { call: StreamSource, from: arg0 }
-  - { on: [Factory, Parser], call: setFeature|setProperty|setAttribute, from: arg0, to: this.<features>, keeps: true, setting: true }
+  - {
+      on: [Factory, Parser],
+      call: setFeature|setProperty|setAttribute,
+      from: arg0,
+      to: this.<features>,
+      keeps: true,
+      setting: true,
+    }
   # A parser has its factory's features.
   - { call: [^Factory.newDocumentBuilder|newSAXParser|newTransformer, ^Parser.getXMLReader], from: this, keeps: true }
 objects:
