@@ -131,3 +131,15 @@ test('damaged Java, pages and mappers never break the engine', async () => {
   const { skipped } = await analyseFiles(Object.fromEntries(files));
   expect(skipped.filter(({ reason }) => reason !== 'syntax_error')).toEqual([]);
 });
+
+test.each([
+  'class A { void f(String @Nullable ... names) {} }',
+  'import module java.base;\nclass A { int f(Object o) { return switch (o) { case final Integer n -> n; default -> 0; }; } }',
+  'class A { void f(Object o) { if (o instanceof Pair(var _, Outer.Inner(int b))) o.forEach((_, _) -> {}); } }',
+  'class A extends B { A(int size) { check(size); super(size); } }',
+  'void main() { System.out.println("Hello"); }',
+  'open module a.b { requires transitive c.d; }',
+  'class A { java.util.@Nullable List<@A int @B []> a = new int @C [0]; @interface B { int c() default 0x1F; } }',
+])('valid Java is no gap: %s', async (code) => {
+  expect((await analyseFiles({ 'A.java': code })).skipped).toEqual([]);
+});

@@ -6,4 +6,8 @@ export const SCALAR = '<scalar>';
 /** The field that holds a method for calls with so many arguments. A library's models go by the name alone. */
 export const overload = (name: string, arity: number) => `${name}/${arity}`;
 
-export const withoutArity = (field: string) => field.replace(/\/\d+$/, '');
+/** The field for arguments of exactly these types. Where an object has none, reading it reads the plain overload. */
+export const exactOverload = (name: string, types: string[]) => `${overload(name, types.length)}(${types})`;
+
+export const withoutTypes = (field: string) => field.replace(/(?<=\/\d+)\(.*\)$/, '');
+export const withoutArity = (field: string) => field.replace(/\/\d+(\(.*\))?$/, '');

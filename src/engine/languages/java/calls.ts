@@ -18,6 +18,8 @@ export interface MethodCall {
   object: number;
   name: string;
   args: number[];
+  /** The names of the arguments' types, if all are known. */
+  types?: string[];
   span: Span;
 }
 
@@ -36,7 +38,7 @@ function baseOfThis(java: Lowering, span: Span): number {
 }
 
 function invoke(java: Lowering, call: MethodCall): number {
-  const { objectNode, object, name, args, span } = call;
+  const { objectNode, object, name, args, types, span } = call;
   if (objectNode?.type === 'super')
     return java.callMethod(object, name, args, span, java.load(baseOfThis(java, span), OWN_INSTANCE, span));
   if (FUNCTION_METHOD.test(name) && FUNCTION_TYPE.test(typeOf(java, objectNode)?.name ?? ''))
@@ -45,7 +47,7 @@ function invoke(java: Lowering, call: MethodCall): number {
     readSetting(java, call) ??
     lowerTextCall(java, call) ??
     lowerCollectionCall(java, call) ??
-    java.callMethod(object, name, args, span)
+    (types ? java.callOverload(object, name, args, types, span) : java.callMethod(object, name, args, span))
   );
 }
 
@@ -60,7 +62,9 @@ export function lowerCall(java: Lowering, node: SyntaxNode): number {
   // In a chain that spans lines, a call starts at its own method's name.
   const isOnLaterLine = java.source.lastIndexOf('\n', nameNode.start) > node.start;
   const span = isOnLaterLine ? { start: nameNode.start, end: node.end } : node;
-  return invoke(java, { objectNode, object, name, args, span });
+  const types = (node.get('arguments')?.children ?? []).flatMap((argument) => typeOf(java, argument)?.name ?? []);
+  const isTyped = types.length === args.length && args.length > 0;
+  return invoke(java, { objectNode, object, name, args, types: isTyped ? types : undefined, span });
 }
 
 export function lowerNew(java: Lowering, node: SyntaxNode): number {

@@ -1,7 +1,7 @@
 import { type Edges, FunctionBuilder, type Variable } from '../../ir/function-builder.ts';
 import { CONSTRUCTOR, type Constant, type IrImport, type IrModule, NONE, Op } from '../../ir/ir.ts';
 import { ModuleBuilder, type Span } from '../../ir/module-builder.ts';
-import { overload } from '../../ir/typed.ts';
+import { exactOverload, overload } from '../../ir/typed.ts';
 import type { SyntaxNode } from '../syntax.ts';
 import type { JavaClass } from './declarations.ts';
 import { FileNames } from './names.ts';
@@ -201,6 +201,10 @@ export class Lowering {
       name,
       span,
     );
+  }
+
+  callOverload(object: number, name: string, args: number[], types: string[], span: Span): number {
+    return this.code.named(Op.Call, [this.load(object, exactOverload(name, types), span), object, ...args], name, span);
   }
 
   construct(type: number, args: number[], span: Span): number {

@@ -1,5 +1,5 @@
 import { CALL, Op } from '../../ir/ir.ts';
-import { overload } from '../../ir/typed.ts';
+import { exactOverload, overload } from '../../ir/typed.ts';
 import type { SyntaxNode } from '../syntax.ts';
 import { decorate } from './annotations.ts';
 import { defineConstructor, type Holders } from './classes.ts';
@@ -67,9 +67,12 @@ export function lowerMethod(java: Lowering, holders: Holders, node: SyntaxNode):
   });
 
   if (isConstructor) defineConstructor(java, holders, aritiesOf(parameters), closure);
-  for (const arity of isConstructor ? [] : aritiesOf(parameters))
-    for (const holder of isStatic ? [instance, type] : [instance])
-      java.define(holder, overload(name, arity), closure, span);
+  const fields = isConstructor ? [] : aritiesOf(parameters).map((arity) => overload(name, arity));
+  const isRival = (other: SyntaxNode) => other !== node && other.get('parameters')?.children.length === parameters.length;
+  if (owner.methods.get(name)?.some(isRival))
+    fields.push(exactOverload(name, parameters.map((parameter) => parameter.type?.name ?? '')));
+  for (const field of fields)
+    for (const holder of isStatic ? [instance, type] : [instance]) java.define(holder, field, closure, span);
   decorate(java, closure, annotationsOf(node));
   for (const [position, { annotations }] of parameters.entries()) decorate(java, closure, annotations, position);
   markReply(java, owner, node, closure);

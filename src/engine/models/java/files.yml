@@ -8,6 +8,7 @@ types:
     - ^Path.resolve|resolveSibling|normalize|toAbsolutePath|toRealPath|getParent|getFileName.result
     - ^File.toPath.result
   File: [File.new, ^Path.toFile.result, ^File.getCanonicalFile|getAbsoluteFile|getParentFile.result]
+  FileAddress: [^Path.toUri.result, ^File.toURI.result, ^FileAddress.toURL.result]
   Entry: [ZipEntry|JarEntry.new, ZipInputStream|JarInputStream.new.getNextEntry|getNextJarEntry.result]
 fixes:
   path: |
@@ -44,10 +45,11 @@ sanitisers:
 flows:
   - { call: [File, Path.of, Paths.get], from: args }
   - { on: Path, call: resolve|resolveSibling|relativize, from: [this, arg0] }
-  - { on: Path, call: toAbsolutePath|getParent|toFile|toUri, from: this }
+  - { on: Path, call: toAbsolutePath|getParent|toFile, from: this }
+  - { call: [^Path.toUri, ^File.toURI, ^FileAddress.toURL], from: this, clears: ssrf }
   - { on: Path, call: normalize|toRealPath, from: this, marks: normalised }
   - { on: Path, call: getFileName, from: this, clears: path }
-  - { on: File, call: toPath|getPath|getAbsolutePath|getAbsoluteFile|getParent|getParentFile|toURI, from: this }
+  - { on: File, call: toPath|getPath|getAbsolutePath|getAbsoluteFile|getParent|getParentFile, from: this }
   - { on: File, call: getCanonicalPath|getCanonicalFile, from: this, marks: normalised }
   - { on: File, call: getName, from: this, clears: path }
   # What is read from a stream is content, which names no file until it is text.

@@ -84,6 +84,7 @@ sinks:
     }
   - { on: Upload, call: transferTo, at: arg0, kind: upload }
   - { call: FileCopyUtils.copy, at: arg1, kind: path }
+  - { call: UrlResource, at: arg0, kind: path, when: { arg0: ^java#FileAddress } }
   - { on: Expressions, call: parseExpression|parseRaw, at: arg0, kind: code }
   - { call: SerializationUtils.deserialize, at: arg0, kind: deserialisation }
   - { call: LdapTemplate.new.search|searchForObject|authenticate, at: arg1, kind: ldap }

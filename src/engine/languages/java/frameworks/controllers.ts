@@ -67,9 +67,10 @@ function inputsOf(linked: Linked, declared: LinkedFunction, handler: LinkedFunct
     const isNamed = binding ? !WHOLE_PART.test(binding.name) && !/Map$/.test(type) : isSpring && isText;
     const [written] = elementValues(linked, binding, 'value', 'name');
     const name = written === undefined ? program.label(value) : constants.text(written);
-    const part = PARTS[binding?.name ?? ''] ?? (isNamed ? 'query' : 'body');
+    const isUpload = isModelled && /(File|Part)$/.test(type);
+    const part = isUpload ? 'body' : (PARTS[binding?.name ?? ''] ?? (isNamed ? 'query' : 'body'));
     // An uploaded file's model says which of its parts are input.
-    const shape = isModelled && /(File|Part)$/.test(type) ? undefined : isOwn ? 'object' : 'string';
+    const shape = isUpload ? undefined : isOwn ? 'object' : 'string';
     return [{ value, fields: [], in: part, name: isNamed ? name : undefined, shape }];
   });
 }

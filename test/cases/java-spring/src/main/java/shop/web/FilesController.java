@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
+import org.springframework.core.io.UrlResource;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.multipart.MultipartFile;
 
@@ -14,9 +15,21 @@ public class FilesController implements FilesApi {
     @Override
     public byte[] read(String name) throws Exception {
         Files.delete(root.resolve(name + ".lock")); // expect: CWE-22
+        new UrlResource(root.resolve(name).toUri()); // expect: CWE-22
+        Path log = root.resolve(name + ".log");
+        confine(log);
+        Files.delete(log);
         Path path = root.resolve(name).normalize();
         if (!path.startsWith(root)) throw new IllegalArgumentException();
         return Files.readAllBytes(path);
+    }
+
+    private void confine(Path path) {
+        if (!path.normalize().startsWith(root)) throw new IllegalArgumentException();
+    }
+
+    private void confine(String path) {
+        confine(Path.of(path));
     }
 
     @Override
