@@ -8,7 +8,9 @@ async function routesOf(app: string): Promise<string[]> {
   const { routes } = await analyseFolder(packagePath('test', 'cases', app));
   return routes
     .map(({ method, path, parameters, guards }) =>
-      [method, path, ...parameters.map((each) => `${each.in}.${each.name}`), ...guards.map((name) => `@${name}`)].join(' '),
+      [method, path, ...parameters.map((each) => `${each.in}.${each.name}`), ...guards.map((name) => `@${name}`)].join(
+        ' ',
+      ),
     )
     .sort();
 }
@@ -45,7 +47,8 @@ test('lists resources and servlets', async () => {
 
 test('names the entity that a repository stores', async () => {
   const { routes } = await analyseFiles({
-    'Hives.java': 'import org.springframework.data.jpa.repository.*; interface Hives extends JpaRepository<Hive, Long> { Hive findByYard(String yard); }',
+    'Hives.java':
+      'import org.springframework.data.jpa.repository.*; interface Hives extends JpaRepository<Hive, Long> { Hive findByYard(String yard); }',
     'Api.java': `import org.springframework.web.bind.annotation.*;
       @RestController class Api { Hives all; @PostMapping("/copy") void copy() { all.save(all.findByYard("north")); } }`,
   });
@@ -90,10 +93,12 @@ test('finds a flaw in a generated program exactly when every step passes input o
   const step = fc.oneof({ arbitrary: fc.constantFrom(...passing), weight: 3 }, fc.constantFrom(...dropping));
   const programs = fc.sample(fc.array(step, { minLength: 1, maxLength: 5 }), { seed: 2, numRuns: 150 });
   const classWith = (name: string, gap: string) =>
-    programs.map((steps, index) => {
-      const body = steps.map((each, at) => each.replaceAll('$a', name + at).replaceAll('$b', name + (at + 1)));
-      return `void m${index}(HttpServletRequest r) { String ${name}0 = r.getParameter("q"); ${body.join(gap)} Runtime.getRuntime().exec(${name}${steps.length}); }`;
-    }).join('\n');
+    programs
+      .map((steps, index) => {
+        const body = steps.map((each, at) => each.replaceAll('$a', name + at).replaceAll('$b', name + (at + 1)));
+        return `void m${index}(HttpServletRequest r) { String ${name}0 = r.getParameter("q"); ${body.join(gap)} Runtime.getRuntime().exec(${name}${steps.length}); }`;
+      })
+      .join('\n');
   const real = programs.flatMap((steps, index) => (steps.every((each) => passing.includes(each)) ? [index + 1] : []));
   expect(real.length).toBeGreaterThan(30);
 
@@ -113,7 +118,23 @@ test('damaged Java, pages and mappers never break the engine', async () => {
     'java-servlets/src/main/webapp/WEB-INF/ticket.jsp',
     'java-mybatis/src/main/resources/mapper/PlantMapper.xml',
   ];
-  const pieces = fc.constantFrom('', '{', '}', '(', ')', '"', '->', '::', '<', '@', 'class ', 'case ', 'new ', '%>', ';');
+  const pieces = fc.constantFrom(
+    '',
+    '{',
+    '}',
+    '(',
+    ')',
+    '"',
+    '->',
+    '::',
+    '<',
+    '@',
+    'class ',
+    'case ',
+    'new ',
+    '%>',
+    ';',
+  );
   const edits = fc.array(fc.tuple(fc.nat(1000), fc.nat(40), pieces), { minLength: 1, maxLength: 8 });
   const files = fc
     .sample(fc.tuple(fc.constantFrom(...originals), edits), { seed: 3, numRuns: 80 })

@@ -1,4 +1,5 @@
 import { CALL, ELEMENT, NONE, Op } from '../ir/ir.ts';
+import { withoutTypes } from '../ir/typed.ts';
 import type { Resolver } from '../languages/language.ts';
 import type { Catalogue } from '../modelling/catalogue.ts';
 import { argumentFor, constructs, keywordLandings, parameterAt } from './arguments.ts';
@@ -226,6 +227,9 @@ export class PointsTo {
   }
 
   private fieldRead(token: number, field: number): number {
+    const name = this.program.name(field);
+    if (name.endsWith(')') && this.heap.writes(token, field).length === 0)
+      return this.program.nameId(withoutTypes(name));
     const position =
       this.hasPositions(token) && this.program.isElement(field) ? Number(this.program.name(field)) : Number.NaN;
     return position < MAX_POSITIONS ? Field.firstParameter + position : field;

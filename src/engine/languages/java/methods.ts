@@ -68,9 +68,15 @@ export function lowerMethod(java: Lowering, holders: Holders, node: SyntaxNode):
 
   if (isConstructor) defineConstructor(java, holders, aritiesOf(parameters), closure);
   const fields = isConstructor ? [] : aritiesOf(parameters).map((arity) => overload(name, arity));
-  const isRival = (other: SyntaxNode) => other !== node && other.get('parameters')?.children.length === parameters.length;
+  const isRival = (other: SyntaxNode) =>
+    other !== node && other.get('parameters')?.children.length === parameters.length;
   if (owner.methods.get(name)?.some(isRival))
-    fields.push(exactOverload(name, parameters.map((parameter) => parameter.type?.name ?? '')));
+    fields.push(
+      exactOverload(
+        name,
+        parameters.map((parameter) => parameter.type?.name ?? ''),
+      ),
+    );
   for (const field of fields)
     for (const holder of isStatic ? [instance, type] : [instance]) java.define(holder, field, closure, span);
   decorate(java, closure, annotationsOf(node));
