@@ -6,6 +6,7 @@ import { packagePath } from '../src/core/package-root.ts';
 import { scoreAgents } from './agents.ts';
 import { scoreCases } from './cases.ts';
 import { scoreCves } from './cves.ts';
+import { scoreOwasp } from './owasp.ts';
 import { timeApps } from './speed.ts';
 
 const flags = {
@@ -35,6 +36,7 @@ async function run(): Promise<void> {
   const parts = new Map([
     ['cases', () => scoreCases(folder('cases'), only)],
     ['cves', () => scoreCves(join(folder('keys'), 'ossf-cves.jsonl'), folder('repos'), only)],
+    ['owasp', () => scoreOwasp(join(folder('keys'), 'owasp-java.jsonl'), folder('repos'), only)],
     ['speed', () => timeApps(folder('repos'), { runs: count('runs'), threads: count('threads'), only })],
     ['findings', async () => (await import('./findings.ts')).timeFindings(count('runs'))],
     ['check', async () => (await import('./check.ts')).timeChecks(folder('repos'), count('runs'))],

@@ -14,7 +14,8 @@ interface Convention {
   where?: (place: Place) => boolean;
 }
 
-const MANIFEST = /(^|\/)(package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|manage\.py|go\.mod|Gemfile)$/;
+const MANIFEST =
+  /(^|\/)(package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|manage\.py|pom\.xml|build\.gradle(\.kts)?|go\.mod|Gemfile)$/;
 const VIRTUAL_ENVIRONMENT = /(^|\/)pyvenv\.cfg$/;
 /** Django numbers the migrations that it writes, and Alembic keeps its own in a folder of versions. */
 const MIGRATION = /(^|\/)(migrations\/\d{4}_[^/]*|(alembic|migrations)\/versions\/[^/]+)\.py$/;
@@ -29,6 +30,8 @@ const outsideRoutes = (place: Place) => !place.inRoutes;
 const folderConventions: Convention[] = [
   { reason: 'test', name: /^__(tests?|mocks|fixtures|snapshots)__$|^\.storybook$/ },
   { reason: 'test', name: /^(tests?|e2e|testdata)$/, where: outsideRoutes },
+  { reason: 'test', name: /^(testfixtures|integration-?test)$/ },
+  { reason: 'vendored', name: /^\.mvn$/ },
   { reason: 'test', name: /^(specs?|fixtures|cypress|playwright)$/, where: atPackageRoot },
   {
     reason: 'vendored',
@@ -39,7 +42,7 @@ const folderConventions: Convention[] = [
   { reason: 'generated', name: /^__generated__$|^storybook-static$/ },
   { reason: 'generated', name: /^\.(next|nuxt|output|svelte-kit|angular|astro|turbo|vercel|parcel-cache|cache)$/ },
   { reason: 'generated', name: /^generated$/, where: outsideRoutes },
-  { reason: 'generated', name: /^(dist|build|out|coverage)$/, where: atPackageRoot },
+  { reason: 'generated', name: /^(dist|build|out|target|coverage)$/, where: atPackageRoot },
 ];
 
 const fileConventions: Convention[] = [
@@ -72,7 +75,11 @@ export function conventionsOf({ files }: Snapshot): (path: string) => SkipReason
   return (path) => {
     if (environmentRoots.some((folder) => path.startsWith(folder))) return 'vendored';
     if (MIGRATION.test(path) || RAILS_SCHEMA.test(path)) return 'generated';
-    const folders = path.toLowerCase().split('/');
+    // A Java package may have any name, so only the folders above it count.
+    const folders = path
+      .toLowerCase()
+      .replace(/(src\/main\/java\/).*\//, '$1')
+      .split('/');
     const fileName = folders.pop() ?? '';
     let place = root;
     let prefix = '';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { alertsAt, readAlerts } from '../../bench/alerts.ts';
 import { scoreLabels } from '../../bench/cves.ts';
+import { ratesOf } from '../../bench/owasp.ts';
 import { countHits } from '../../bench/real-vuln.ts';
 
 const alert = { file: 'a b.js', line: 10, cwes: [78] };
@@ -59,4 +60,23 @@ test('each labelled flaw of a whole app is hit once, and a safe line never', () 
       [17, 9, 11, 60].map((line) => ({ ...alert, line })),
     ),
   ).toBe(2);
+});
+
+test('rates each class by the flawed and the safe files that have an alert of that class', () => {
+  const label = (file, cwe, vulnerable) => ({
+    id: file,
+    repo: 'a/b',
+    commit: '',
+    file,
+    line: null,
+    cwes: [cwe],
+    vulnerable,
+  });
+  const labels = [label('a', 78, true), label('b', 78, true), label('c', 78, false), label('d', 89, false)];
+  const alerts = ['a', 'c', 'd'].map((file) => ({ ...alert, file }));
+
+  expect(ratesOf(labels, alerts)).toEqual([
+    { cwe: 78, truePositives: 50, falsePositives: 100 },
+    { cwe: 89, truePositives: 0, falsePositives: 0 },
+  ]);
 });

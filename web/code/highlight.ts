@@ -1,6 +1,7 @@
 import bash from 'refractor/bash';
 import { refractor } from 'refractor/core';
 import go from 'refractor/go';
+import java from 'refractor/java';
 import json from 'refractor/json';
 import ruby from 'refractor/ruby';
 import sql from 'refractor/sql';
@@ -8,11 +9,11 @@ import tsx from 'refractor/tsx';
 import yaml from 'refractor/yaml';
 
 // TSX brings JavaScript, TypeScript, JSX and HTML with it.
-for (const grammar of [tsx, json, sql, yaml, bash, go, ruby]) refractor.register(grammar);
+for (const grammar of [tsx, json, sql, yaml, bash, go, java, ruby]) refractor.register(grammar);
 refractor.alias({
   jsx: ['mjs', 'cjs'],
   typescript: ['mts', 'cts'],
-  markup: ['htm', 'ejs', 'erb', 'hbs', 'njk', 'svelte', 'vue'],
+  markup: ['htm', 'ejs', 'erb', 'hbs', 'jsp', 'njk', 'svelte', 'vue'],
 });
 
 /** Grammars are regular expressions, which a crafted line could keep busy. */

@@ -10,7 +10,7 @@ import { memo } from '../util.ts';
 
 // An app writes its own guards, so here names are all there is to go by.
 const SIGN_IN =
-  /auth(?!or(?!i[sz]))|(logged|signed)_?in|login_?required|(require|ensure|verify|check)s?_?(login|user|session|token|jwt)|(token|jwt|session)_?required|current_?(active_?)?user|jwt|protect(?!ion)/i;
+  /auth(?!or(?!i[sz]))|(logged|signed)_?in|login_?required|(require|ensure|verify|check)s?_?(login|user|session|token|jwt)|(token|jwt|session)_?required|current_?(active_?)?user|jwt|secured|protect(?!ion)/i;
 const PRIVILEGE = /admin|staff|superuser|role|permi[st]|privilege|authori[sz]|policy|owner/i;
 const LETS_ANYONE_IN = /optional|public|anonymous|allow_?any|guest|skip|no_?auth|csrf/i;
 /** Fields and variables that hold who is asking. */
