@@ -33,6 +33,7 @@ test.each([
     `const Weigh = () => {\n${steps(25, 'step(/`/);\n')}return (\n<p>It's\n${steps(20, 'text\n')}</p>);\n};\n`,
     'const Weigh = () => {',
   ],
+  ['A.java', `/** Weighs. */\n@Entity\nclass Hive {\n${steps(50, 'int cell;\n')}}\n`, '/** Weighs. */'],
   ['a.go', `// Weighs.\nfunc weigh() {\n${steps(50, '\tstep()\n')}}\n\n`, '// Weighs.'],
   ['a.md', `## Weighing\n\n${steps(25, 'A paragraph.\n\n')}`, '## Weighing'],
 ])('cuts %s between its declarations, and loses no line', async (path, declaration, first) => {

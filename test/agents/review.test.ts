@@ -400,7 +400,7 @@ describe('limits', () => {
     expect(agentsLayer(report).reason).toContain('no reply in 0.05 seconds');
   });
 
-  test('on resume, the duplicate that already has a verdict speaks for its twin', async () => {
+  test('on resume, the duplicate that already has a verdict speaks for its twin, and a patch is rebuilt', async () => {
     const steps = stepStore();
     let release: () => void;
     const validated = new Promise<void>((resolve) => {
@@ -410,6 +410,10 @@ describe('limits', () => {
     const script: Script = async (request) => {
       first ??= request.role === 'specialist' ? request.system : undefined;
       if (request.role === 'validator') release();
+      if (request.task.startsWith('Fix SQL')) {
+        const edits = [{ file: 'app.js', old: '{req.params.id}', new: '{Number(req.params.id)}' }];
+        return call('propose_fix', { summary: 'Casts the id.', edits });
+      }
       if (request.system !== first) return filing({ ...openDelete, line: 13, quote: 'app.delete(' })(request);
       if (request.turn > 0) await validated;
       return filing(openDelete)(request);
@@ -417,6 +421,7 @@ describe('limits', () => {
     const earlier = await review(script, { steps, numAgents: 10 });
     const resumed = await review(script, { steps, numAgents: 10 });
     expect([resumed.paid, resumed.report.findings]).toEqual([0, earlier.report.findings]);
+    expect(resumed.report.findings.filter(({ patch }) => patch)).toHaveLength(1);
   });
 
   test('embeddings are charged, and only masked text is embedded', async () => {

@@ -6,7 +6,7 @@ const PARSE_LIMIT_MS = 5000;
 /** What belongs to the declaration after it. */
 const INTRODUCES = /comment|decorator|attribute_list/;
 /** What goes on with the statement that holds it. */
-const CONTINUES = /block|body|clause|compound_statement|declaration_list/;
+const CONTINUES = /(block|body|clause|compound_statement|declaration_list)$/;
 
 type IsTooLong = (lines: number, characters: number) => boolean;
 

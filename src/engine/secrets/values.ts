@@ -11,7 +11,7 @@ const NO_VALUE = /^(true|false|null|nil|none|undefined|yes|no|on|off|required|op
 const PLACEHOLDER =
   /example|sample|dummy|placeholder|redacted|masked|change[\W_]?(me|this|it|in)|replace[\W_]?(me|this|with)|^(your|my|enter|insert|put|add|generate|some)[\W_]|your[\W_]?(own|api|secret|pass|token|key|db|jwt)|[\W_]here$|(^|[\W_])(todo|tbd|fixme|fake|mock|unused|unset|n\/a)($|[\W_])|not[\W_]?(a[\W_])?(real|set|used|needed|secret)|x{4}|\*{3}|•|\.{3}|…|^<.*>$|^\[.*\]$|^__.*__$|0{8}|abcdefgh|123456789/i;
 
-export const isLookup = (value: string) => LOOKUP.test(value);
+const isLookup = (value: string) => LOOKUP.test(value);
 
 export const isPlaceholder = (value: string) => PLACEHOLDER.test(value) || /^(.)\1*$/.test(value);
 
