@@ -45,6 +45,7 @@ describe.each(databases)('on %s', (database) => {
     await eventually(async () => expect(await storedFiles(platform.folder.blobs)).not.toContain(first));
     expect((await client.scan(project)).findings).toMatchObject([{ file: 'main.js' }]);
 
+    expect(await readdir(platform.folder.cache)).toContain(project);
     await client.ok(api.projects.delete, { project });
     expect((await client.send(api.projects.get, { project })).status).toBe(404);
     for (const table of ['scans', 'scan_reports', 'findings', 'sightings', 'finding_events'] as const) {
@@ -52,7 +53,7 @@ describe.each(databases)('on %s', (database) => {
     }
     await eventually(async () => {
       expect(await storedFiles(platform.folder.blobs)).toEqual([]);
-      expect(await readdir(platform.folder.cache)).toEqual([]);
+      expect(await readdir(platform.folder.cache)).not.toContain(project);
     });
   });
 });
