@@ -8,6 +8,7 @@ import deployment from './deployment.json';
 import findings from './findings.json';
 import fixes from './fixes.json';
 import github from './github.json';
+import imports from './imports.json';
 import projectSettings from './project-settings.json';
 import projects from './projects.json';
 import scans from './scans.json';
@@ -26,6 +27,7 @@ export default {
   ...findings,
   ...fixes,
   ...github,
+  ...imports,
   ...projectSettings,
   ...projects,
   ...scans,

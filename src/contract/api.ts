@@ -8,6 +8,7 @@ import { checkDecisionSchema, checkSchema, checkSettingsSchema, passSchema } fro
 import { deploymentCalls, deploymentSchema } from './deployments.ts';
 import { findingDetailSchema, findingSchema, projectFindingsQuerySchema } from './findings.ts';
 import { githubCalls } from './github.ts';
+import { importCalls } from './imports.ts';
 import { noticeCalls } from './notices.ts';
 import { privacyCalls } from './privacy.ts';
 import { projectSetupCalls } from './project-setup.ts';
@@ -343,6 +344,7 @@ export const api = {
   ...billingCalls,
   ...tierCalls,
   ...triageCalls,
+  ...importCalls,
   ...teamCalls,
   ...noticeCalls,
   ...privacyCalls,

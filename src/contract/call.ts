@@ -25,6 +25,8 @@ export interface Call {
   query?: z.ZodObject;
   /** Sent as JSON. */
   body?: z.ZodType;
+  /** The most that the body may hold, in place of 100 KB. */
+  bodyMegabytes?: number;
   /** Sent as multipart/form-data: these text fields, and one file in the field `zip_upload`. */
   form?: z.ZodObject;
   /** The status of a success, if it isn't 200. */

@@ -6,7 +6,7 @@ import { proofAttemptSchema, proofSchema, replaySchema } from './proofs.ts';
 export const severitySchema = z.enum(['low', 'medium', 'high', 'critical']);
 export const findingStateSchema = z.enum(['open', 'fixed', 'reopened', 'dismissed']);
 
-const evidenceSchema = z.enum(['traced', 'reviewed', 'confirmed']);
+const evidenceSchema = z.enum(['traced', 'reviewed', 'confirmed', 'imported']);
 export const dismissalKindSchema = z.enum(['false_alarm', 'accepted_risk', 'test_code']);
 export const personSchema = z.object({ id: idSchema, name: z.string() });
 
@@ -27,7 +27,7 @@ export const findingSchema = z.object({
   body: z.string().describe('The whole finding as Markdown: impact, path and fix. Scanned code in it is escaped.'),
   created_at: timeSchema.describe('When the flaw was first found.'),
   severity: severitySchema,
-  cwe: z.int(),
+  cwe: z.int().describe('Zero for an imported finding that names none.'),
   file: z.string(),
   line: z.int(),
   evidence: evidenceSchema,

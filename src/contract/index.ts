@@ -12,6 +12,7 @@ export * from './deployments.ts';
 export * from './findings.ts';
 export * from './github.ts';
 export * from './handler.ts';
+export * from './imports.ts';
 export * from './notices.ts';
 export * from './patches.ts';
 export * from './privacy.ts';

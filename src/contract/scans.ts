@@ -91,7 +91,9 @@ export const scanSchema = z.object({
   project_id: idSchema,
   number: z.int().describe('Counts from 1 in each project.'),
   name: z.string(),
-  kind: z.enum(['manual', 'scheduled', 'push', 'pull_request', 'merge_group']),
+  kind: z
+    .enum(['manual', 'scheduled', 'push', 'pull_request', 'merge_group', 'import'])
+    .describe("`import` holds a project's imported findings. Its number is 0, and no list shows it."),
   change: z
     .object({ pull_request: z.int().nullable(), base_branch: z.string() })
     .nullable()

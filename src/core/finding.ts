@@ -10,7 +10,7 @@ export function isAtLeast(severity: Severity, threshold: Severity): boolean {
   return severities.indexOf(severity) >= severities.indexOf(threshold);
 }
 
-export type Evidence = 'traced' | 'reviewed' | 'confirmed';
+export type Evidence = 'traced' | 'reviewed' | 'confirmed' | 'imported';
 
 /** Lines and columns start at 1. Columns count UTF-16 units, and the end column is exclusive. */
 export interface Location {

@@ -48,7 +48,7 @@ export function findingBody(
   proof?: StoredProof | null,
 ): string {
   const facts = [
-    `- **Severity:** ${severity} (CWE-${cwe})`,
+    `- **Severity:** ${severity}${cwe ? ` (CWE-${cwe})` : ''}`,
     `- **Location:** ${inlineCode(`${file}:${line}`)}`,
     ...(entry ? [`- **Route:** ${inlineCode(`${entry.method} ${entry.path}`)}`] : []),
   ];
@@ -58,8 +58,7 @@ export function findingBody(
     ...(proof ? describeProof(proof) : []),
     ...(review ? ['### Review', plain(review.verdict)] : []),
     ...(notes.length > 0 ? ["### Agents' notes", ...notes.map(plain)] : []),
-    '### Path',
-    ...steps.map(describeStep),
+    ...(steps.length > 0 ? ['### Path', ...steps.map(describeStep)] : []),
     '### Fix',
     fix.trim(),
   ].join('\n\n');

@@ -42,6 +42,8 @@ export async function loadKnownFindings(tx: Tx, projectId: string, changeRef: st
       .select(sql<Omit<StoredFinding, 'steps' | 'fix'>>`details - 'steps' - 'fix'`.as('details'))
       .select(sql<string[]>`jsonb_path_query_array(details, '$.steps[*].file')`.as('step_files'))
       .where('project_id', '=', projectId)
+      // A scan that doesn't see another tool's finding shows nothing about it.
+      .where('listed_evidence', '<>', 'imported')
       .where('change_ref', changeRef === null ? 'is' : '=', changeRef)
       .where('number', '>', known.at(-1)?.number ?? 0)
       .orderBy('number')

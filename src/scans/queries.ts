@@ -55,7 +55,7 @@ export async function listScans(
   page: PageQuery & { of?: 'branch' | 'changes' },
 ): Promise<Page<Scan>> {
   const after = readCursor(page.cursor, z.int32());
-  let query = scansOf(db, projectId).orderBy('number', 'desc');
+  let query = scansOf(db, projectId).where('kind', '<>', 'import').orderBy('number', 'desc');
   if (page.of) query = query.where('change', page.of === 'branch' ? 'is' : 'is not', null);
   if (after !== undefined) query = query.where('number', '<', after);
   return toPage(await query.limit(page.limit + 1).execute(), page.limit, (row) => row.number, toScan);

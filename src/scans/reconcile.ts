@@ -10,7 +10,7 @@ import type { KnownFinding } from './known-findings.ts';
 
 export interface Sighting {
   finding: Finding;
-  earlier?: KnownFinding;
+  earlier?: Pick<KnownFinding, 'id' | 'state'>;
   isNew: boolean;
 }
 

@@ -5,6 +5,7 @@ import type { Tx } from '../platform/database/tables.ts';
 import type { Claim } from './claim.ts';
 import { saveReplays } from './deployments/proofs.ts';
 import { type Dismissal, loadCarriedDismissals } from './dismissals.ts';
+import { adoptImported } from './imports/adopt.ts';
 import { loadKnownFindings } from './known-findings.ts';
 import type { Audited } from './process/messages.ts';
 import { reconcile, type Sighting, type StateChange } from './reconcile.ts';
@@ -16,7 +17,7 @@ import { recordTriage } from './triage/record.ts';
 // Small enough that no one statement holds up the embedded database's thread.
 const ROWS_PER_STATEMENT = 200;
 
-async function inBatches<Row>(rows: Row[], write: (batch: Row[]) => Promise<unknown>): Promise<void> {
+export async function inBatches<Row>(rows: Row[], write: (batch: Row[]) => Promise<unknown>): Promise<void> {
   for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
     await write(rows.slice(start, start + ROWS_PER_STATEMENT));
   }
@@ -50,7 +51,7 @@ function updateLastSeen(tx: Tx, scanId: string, seen: { id: string; rank: number
   );
 }
 
-async function nextNumber(tx: Tx, projectId: string): Promise<number> {
+export async function nextNumber(tx: Tx, projectId: string): Promise<number> {
   const { last } = await tx
     .selectFrom('findings')
     .select(({ fn }) => fn.max<number | null>('number').as('last'))
@@ -121,7 +122,7 @@ export async function recordFindings(
   const early = await loadEarlySightings(tx, claim.id);
   const known = await loadKnownFindings(tx, claim.project_id, claim.change?.ref ?? null);
   const reconciled = reconcile(known, report, audited.survey?.paths);
-  const all = reconciled.sightings.map((sighting, index): Seen => {
+  const all = (await adoptImported(tx, claim, reconciled.sightings)).map((sighting, index): Seen => {
     const introduced = compared?.introduced[index];
     const inChange = introduced && JSON.stringify(toStoredInChange(introduced));
     return { ...sighting, id: sighting.earlier?.id ?? randomUUID(), inChange };

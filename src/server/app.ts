@@ -25,6 +25,7 @@ import type { Settings } from '../platform/settings.ts';
 import { privacyRoutes } from '../privacy/routes.ts';
 import { projectRoutes } from '../projects/routes.ts';
 import { cancelScansOf } from '../scans/cancel.ts';
+import { importRoutes } from '../scans/imports/import.ts';
 import { scanRoutes } from '../scans/routes.ts';
 import { triageRoutes } from '../scans/triage/routes.ts';
 import type { Resolver } from '../sources/index.ts';
@@ -114,6 +115,7 @@ export async function createApp(platform: GitHub, resolver?: Resolver): Promise<
     ...waitlistRoutes(platform, platform.publicUrl),
     ...adminRoutes(platform),
     ...scanRoutes(platform),
+    ...importRoutes(platform, enactWithChecks(platform)),
     ...triageRoutes(platform, enactWithChecks(platform)),
   ];
   const description = describeApi(version);

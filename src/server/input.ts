@@ -5,22 +5,25 @@ import { RequestError } from '../platform/request-error.ts';
 import { storable } from '../platform/storable.ts';
 import { receiveUpload } from './upload.ts';
 
-const parseJson = express.json({ limit: '100kb' });
+const JSON_TYPES = ['application/json', 'application/sarif+json'];
+const MAX_PROBLEMS = 10;
 
 export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value, { error: ({ input }) => (input === undefined ? 'is required' : undefined) });
   if (result.success) return storable(result.data);
-  const problems = result.error.issues.map(({ path, message }) =>
-    path.length ? `${path.join('.')}: ${message}` : message,
-  );
+  const problems = result.error.issues
+    .slice(0, MAX_PROBLEMS)
+    .map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message));
   throw new RequestError(400, `${problems.join('; ')}.`);
 }
 
-function readJson(request: Request, response: Response): Promise<unknown> {
+function readJson({ bodyMegabytes }: Call, request: Request, response: Response): Promise<unknown> {
+  const limit = bodyMegabytes ? `${bodyMegabytes} MB` : '100 KB';
+  const parseJson = express.json({ limit, type: JSON_TYPES });
   return new Promise((resolve, reject) => {
     parseJson(request, response, (error?: Error & { status?: number }) => {
       if (!error) return resolve(request.body ?? {});
-      if (error.status === 413) return reject(new RequestError(413, 'The body is larger than the limit of 100 KB.'));
+      if (error.status === 413) return reject(new RequestError(413, `The body is larger than the limit of ${limit}.`));
       reject(new RequestError(400, `The body isn't valid JSON: ${error.message}`));
     });
   });
@@ -28,19 +31,20 @@ function readJson(request: Request, response: Response): Promise<unknown> {
 
 /** A call's JSON body or its upload, validated. An upload's file is written to `uploadPath`. */
 export async function readPayload(
-  { body, form }: Call,
+  call: Call,
   request: Request,
   response: Response,
   uploadPath: string,
 ): Promise<{ body?: unknown; upload?: Upload }> {
+  const { body, form } = call;
   if (form && request.is('multipart/form-data')) {
     const upload = await receiveUpload(request, uploadPath);
     return { upload: { ...upload, fileName: storable(upload.fileName), fields: validate(form, upload.fields) } };
   }
   // Most clients give a POST with no body a length of zero, and no type.
   if (body && request.headers['content-length'] === '0') return { body: validate(body, {}) };
-  if (body && request.is('application/json') !== false)
-    return { body: validate(body, await readJson(request, response)) };
+  if (body && request.is(JSON_TYPES) !== false)
+    return { body: validate(body, await readJson(call, request, response)) };
   if (!body && !form) return {};
   const accepted = [body && 'application/json', form && 'multipart/form-data'].filter(Boolean);
   throw new RequestError(415, `Send the body with the Content-Type ${accepted.join(' or ')}.`);

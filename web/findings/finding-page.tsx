@@ -52,15 +52,17 @@ function FindingFacts({ finding, triage }: { finding: FindingDetail; triage?: Tr
         <Muted>{t(`finding.evidence.${finding.evidence}.meaning`)}</Muted>
       </Fact>
       <ProofFacts finding={finding} />
-      <Fact name={t('finding.facts.weakness')}>
-        <PrimerLink
-          href={`https://cwe.mitre.org/data/definitions/${finding.cwe}.html`}
-          target="_blank"
-          rel="noreferrer"
-        >
-          {t('finding.cwe', { id: finding.cwe })}
-        </PrimerLink>
-      </Fact>
+      {finding.cwe > 0 && (
+        <Fact name={t('finding.facts.weakness')}>
+          <PrimerLink
+            href={`https://cwe.mitre.org/data/definitions/${finding.cwe}.html`}
+            target="_blank"
+            rel="noreferrer"
+          >
+            {t('finding.cwe', { id: finding.cwe })}
+          </PrimerLink>
+        </Fact>
+      )}
       <Fact name={t('finding.facts.rule')}>
         <code translate="no">{finding.rule}</code>
       </Fact>
@@ -81,10 +83,11 @@ export function FindingPage() {
   const finding = query.data;
   if (!finding) return <NotLoaded query={query} failure={t('errors.fetch.finding')} />;
 
+  const isImported = finding.evidence === 'imported';
   const actions = (
     <Stack direction="horizontal" gap="condensed" wrap="wrap">
-      <Button as={Link} to={paths.scan(params)} leadingVisual={ArrowLeftIcon}>
-        {t('finding.back')}
+      <Button as={Link} to={isImported ? paths.findings(params) : paths.scan(params)} leadingVisual={ArrowLeftIcon}>
+        {t(isImported ? 'imports.back' : 'finding.back')}
       </Button>
       <Button leadingVisual={CopyIcon} onClick={() => copyFinding(finding)}>
         {t('finding.copy')}

@@ -24,6 +24,7 @@ export function ProofLabels({ finding: { evidence, replay } }: { finding: Findin
   return (
     <>
       {evidence === 'confirmed' && <Label variant="primary">{t(`finding.evidence.${evidence}.name`)}</Label>}
+      {evidence === 'imported' && <Label>{t(`finding.evidence.${evidence}.name`)}</Label>}
       {replay?.outcome === 'fix_verified' && <ReplayLabel outcome={replay.outcome} />}
     </>
   );

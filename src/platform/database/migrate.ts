@@ -10,6 +10,7 @@ import { createWaitlistTables } from '../migrations/0008-waitlist.ts';
 import { addTriage } from '../migrations/0009-triage.ts';
 import { createTeamTables } from '../migrations/0010-teams.ts';
 import { addTiersAndSchedules } from '../migrations/0011-tiers.ts';
+import { createImportTables } from '../migrations/0013-imports.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Add the next one below it. */
@@ -25,6 +26,7 @@ const migrations: Record<string, Migration> = {
   '0009-triage': { up: addTriage },
   '0010-teams': { up: createTeamTables },
   '0011-tiers': { up: addTiersAndSchedules },
+  '0013-imports': { up: createImportTables },
 };
 
 /** Runs in one transaction and under a lock, so processes may start together or be killed. */

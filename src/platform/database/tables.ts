@@ -14,6 +14,7 @@ import type {
   StoredReplay,
 } from './deployment-tables.ts';
 import type { GitHubTables } from './github-tables.ts';
+import type { ImportTables } from './import-tables.ts';
 import type { StoredPatch } from './stored-patch.ts';
 import type { TeamTables } from './team-tables.ts';
 import type { EventTriageColumns, FindingTriageColumns, TriageTables } from './triage-tables.ts';
@@ -89,7 +90,7 @@ export interface StoredFinding extends StoredPlace {
   title: string;
   severity: Severity;
   cwe: number;
-  evidence: 'traced' | 'reviewed' | 'confirmed';
+  evidence: 'traced' | 'reviewed' | 'confirmed' | 'imported';
   message: string;
   fix: string;
   scope: string;
@@ -227,7 +228,7 @@ interface ProjectsTable extends Entity {
 interface ScansTable extends Entity, ScanAgentColumns {
   project_id: string;
   number: number;
-  kind: 'manual' | 'scheduled' | 'push' | 'pull_request' | 'merge_group';
+  kind: 'manual' | 'scheduled' | 'push' | 'pull_request' | 'merge_group' | 'import';
   change: Json<StoredChange | null>;
   request: Json<{ num_agents?: number; max_steps?: number; budget?: string }>;
   started_by: string | null;
@@ -313,6 +314,7 @@ interface FindingEventsTable extends EventTriageColumns {
 
 export interface Tables
   extends TriageTables,
+    ImportTables,
     BillingTables,
     AgentTables,
     GitHubTables,

@@ -14,7 +14,7 @@ const columns: Record<string, (row: SightingRow) => Cell> = {
   line: ({ details }) => details.line,
   route: ({ details: { entry } }) => entry && `${entry.method} ${entry.path}`,
   rule: ({ details }) => details.rule,
-  cwe: ({ details }) => `CWE-${details.cwe}`,
+  cwe: ({ details }) => (details.cwe ? `CWE-${details.cwe}` : ''),
   evidence: ({ details }) => details.evidence,
   message: ({ details }) => details.message,
   first_found: (row) => row.created_at,

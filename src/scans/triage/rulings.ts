@@ -30,7 +30,7 @@ export async function lockFindings(tx: Tx, { projectId, ids }: Request) {
 }
 
 /** A login comes first, so that someone has one name in a history wherever they acted. */
-async function actorOf(tx: Tx, userId: string): Promise<Actor> {
+export async function actorOf(tx: Tx, userId: string): Promise<Actor> {
   const { name, login } = await tx
     .selectFrom('users')
     .leftJoin('github_identities', 'user_id', 'users.id')

@@ -7,8 +7,8 @@ import { toScan } from '../queries.ts';
 import { filtered, type Scope } from './filters.ts';
 
 const stages = {
-  started: sql<boolean>`true`,
-  ended: sql<boolean>`finished_at is not null`,
+  started: sql<boolean>`kind <> 'import'`,
+  ended: sql<boolean>`kind <> 'import' and finished_at is not null`,
   read: sql<boolean>`finished_at is not null and (coverage->>'files_read')::integer > 0`,
 };
 

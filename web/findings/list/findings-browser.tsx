@@ -11,6 +11,7 @@ import { PageHeading } from '../../ui/page.tsx';
 import { NotLoaded, StaleNotice } from '../../ui/states.tsx';
 import { Trends, useTrends } from '../charts/trends.tsx';
 import { ExportMenu } from '../export-menu.tsx';
+import { ImportButton } from '../import-button.tsx';
 import { type Handlers, Shortcuts } from '../triage/shortcuts.tsx';
 import { useTriage } from '../triage/use-triage.tsx';
 import { type Filters, useFilters } from '../use-filters.ts';
@@ -111,10 +112,13 @@ export function FindingsBrowser({ place, subtitle, unscanned }: Props) {
     }),
   };
 
-  const isScanned = summary?.projects.some(({ scan }) => scan);
+  const isScanned = summary?.projects.some(({ scan }) => scan) || Boolean(summary?.rules.length);
+  const reload = () => Promise.all([findings.mutate(), query.mutate(), trends.query.mutate()]);
+  const importer = project && writable.has(project) && <ImportButton params={{ org, project }} onImported={reload} />;
   const here = project ? paths.findings({ org, project }) : paths.organisationFindings({ org });
   const actions = (
-    <Stack direction="horizontal" gap="condensed">
+    <Stack direction="horizontal" gap="condensed" wrap="wrap">
+      {importer}
       <ExportMenu
         report={`${here}/report?${filters.search}`}
         save={(format) => download(calls.export, place, { ...filters.query, format })}
@@ -124,7 +128,7 @@ export function FindingsBrowser({ place, subtitle, unscanned }: Props) {
   );
   return (
     <>
-      <PageHeading title={t('findings.title')} actions={isScanned && actions}>
+      <PageHeading title={t('findings.title')} actions={isScanned ? actions : importer}>
         {subtitle}
       </PageHeading>
       {!summary && <NotLoaded query={query} failure={t('errors.fetch.findings')} level="h2" />}

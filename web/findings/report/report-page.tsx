@@ -31,7 +31,7 @@ function Reported({ finding }: { finding: FindingsReport['findings'][number] }) 
         <span>{reveal(project.name)}</span>
         <Place file={file} line={line} />
         {entry && <Entry entry={entry} />}
-        <span>{t('finding.cwe', { id: finding.cwe })}</span>
+        {finding.cwe > 0 && <span>{t('finding.cwe', { id: finding.cwe })}</span>}
         <span>{t('report.found', { day: formatDay(finding.created_at, i18n.language) })}</span>
       </p>
       <p>{reveal(finding.message)}</p>

@@ -39,7 +39,9 @@ function Entry({ event }: { event: FindingEvent }) {
         <Glyph />
       </Timeline.Badge>
       <Timeline.Body className={styles.event}>
-        <strong>{t(`triage.history.${sentence}`, { actor, assignee })}</strong>
+        <strong>
+          {t(type === 'open' && event.actor ? 'imports.event' : `triage.history.${sentence}`, { actor, assignee })}
+        </strong>
         {kind && (
           <>
             {' · '}
