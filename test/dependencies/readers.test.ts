@@ -66,6 +66,8 @@ test.each([
   ['go.mod', 'module app\n<<<<<<< HEAD\n', 'line 2: it has an unresolved merge conflict'],
   ['composer.lock', '{\n"packages": [', 'line 2: invalid JSON'],
   ['package-lock.json', '['.repeat(100_000), 'nested too deeply'],
+  ['poetry.lock', '\n', 'it is empty'],
+  ['uv.lock', 'version = 1\nNot found', 'line 2: Invalid TOML'],
   ['yarn.lock', 'Not found', "line 1: this isn't an entry"],
   ['pnpm-lock.yaml', 'Not found', 'no lockfileVersion'],
   ['pom.xml', '<project><dependencies>', 'no whole <project>'],

@@ -4,6 +4,7 @@ import { api } from '../../src/contract/index.ts';
 import { parseAdvisorySource } from '../../src/core/dependencies.ts';
 import { auditFiles, placesOf } from '../audit/support.ts';
 import { scanJson } from '../cli/support.ts';
+import { alertAt, sarifOf } from '../imports/sarif.ts';
 import { folderWith } from '../support/files.ts';
 import { suiteChecks } from '../support/github/checks-suite.ts';
 import { advisory, suiteOsv } from '../support/osv.ts';
@@ -86,7 +87,7 @@ test('without OSV, every format says so, and only the config makes it a failure'
 describe('on the server', () => {
   const { served, settled } = suiteChecks('postgres', osv.settings);
 
-  test('only an advisory that a change brings in fails it, and an outage fixes nothing', async () => {
+  test('only an advisory that a change brings in fails it, an outage fixes nothing, and an import fails nothing', async () => {
     // The base is scanned before anything is published.
     osv.records = [];
     const project = await served({ ...app, 'requirements.txt': 'PyYAML==5.1\n' });
@@ -99,6 +100,9 @@ describe('on the server', () => {
     await settled();
     expect(pull.check.conclusion).toBe('success');
     expect(pull.check.output.summary).toMatch(/OSV couldn.*Not checked again/s);
+    await project.call(api.imports.sarif, {}, sarifOf([alertAt('tool/requirements.txt', 1)]));
+    await settled();
+    expect(pull.check.conclusion).toBe('success');
     const [scan] = await project.call(api.scans.list);
     expect(scan).toMatchObject({ complete: true, coverage: { dependencies: { status: 'failed' } } });
   });

@@ -36,7 +36,7 @@ export const readNpm: Reader = (text) => {
 function readBerry(text: string): Entry[] {
   return fieldsOf(readYaml(text)[0]).flatMap(([key, node]) => {
     // A patched package is listed a second time, under the npm: protocol.
-    const [name, reference] = splitAt(fieldAt(node, 'resolution')?.text ?? '');
+    const [name, reference] = splitAt(fieldAt(node, 'resolution')?.text || key);
     if (!reference.startsWith('npm:')) return [];
     const importedAs = key.split(/,\s*/).map((specifier) => splitAt(specifier)[0]);
     return [{ name, version: fieldAt(node, 'version')?.text, start: startOf(node), importedAs }];

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { TomlError } from 'smol-toml';
 import type { Ecosystem } from '../../../core/dependencies.ts';
 import { codeOf, messageOf } from '../../../core/errors.ts';
 import type { Location } from '../../../core/finding.ts';
@@ -38,6 +39,19 @@ const MAX_MEGABYTES = 32;
 const NAME = /^[\w@][\w@./:~+-]{0,299}$/;
 export const VERSION = /^\w[\w.!+~-]{0,127}$/;
 
+/** Their tools write something even with no packages. */
+const NEVER_EMPTY: LockfileKind[] = [
+  'npm',
+  'pnpm',
+  'pythonLock',
+  'pipfile',
+  'composer',
+  'go',
+  'bundler',
+  'maven',
+  'gradleLock',
+];
+
 const readers: Record<LockfileKind, [Ecosystem, Reader]> = {
   npm: ['npm', readNpm],
   yarn: ['npm', readYarn],
@@ -63,7 +77,8 @@ export function canonicalName(ecosystem: string, name: string): string {
 export function parseLockfile(path: string, text: string, neighbour: Parameters<Reader>[1]): Lockfile {
   const lockfile: Lockfile = { path, dependencies: [], unpinned: [] };
   const kind = lockfileKindOf(path);
-  if (!kind || text.trim() === '') return lockfile;
+  if (!kind) return lockfile;
+  if (text.trim() === '' && NEVER_EMPTY.includes(kind)) return { ...lockfile, problem: 'it is empty' };
   const [ecosystem, read] = readers[kind];
   const locate = locatorOf(path, text);
   try {
@@ -71,14 +86,13 @@ export function parseLockfile(path: string, text: string, neighbour: Parameters<
     if (conflict >= 0) throw errorAt(text, conflict, 'it has an unresolved merge conflict');
     for (const { name: written, version, start, importedAs } of read(text, neighbour)) {
       const name = canonicalName(ecosystem, written);
-      if (!NAME.test(name)) continue;
-      if (!version || !VERSION.test(version)) lockfile.unpinned.push(name);
+      if (!NAME.test(name) || !version || !VERSION.test(version)) lockfile.unpinned.push(name.slice(0, 300));
       else lockfile.dependencies.push({ ecosystem, name, version, location: locate(start), importedAs });
     }
     return lockfile;
   } catch (error) {
     // A parser's later lines quote the file, which may hold a registry's password.
-    const [first = ''] = messageOf(error).split('\n');
+    const [first = ''] = `${error instanceof TomlError ? `line ${error.line}: ` : ''}${messageOf(error)}`.split('\n');
     return { ...lockfile, problem: error instanceof RangeError ? 'it is nested too deeply' : first.slice(0, 200) };
   }
 }
