@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { api } from '../../src/contract/index.ts';
+import { alertAt, sarifOf } from '../imports/sarif.ts';
 import { uploadOf } from '../support/fixtures.ts';
 import { flawedApp } from '../support/flawed-app.ts';
 import { button, checkPage, heading, link, rowsOf, see, signedIn } from './dashboard.ts';
@@ -19,7 +20,7 @@ test('a developer filters, dismisses and assigns by keyboard, then exports a rep
   const edited = { ...files, 'pay.js': flawedApp('pay'), 'test/pay.test.js': '' };
   await client.ok(api.projects.replaceZip, { project }, { body: uploadOf(edited) });
   const scan = await client.scan(project);
-  await client.createProject(uploadOf(files));
+  const unscanned = await client.createProject(uploadOf(files));
   const rows = rowsOf(page, 'Findings');
   const rowCount = (count) => expect.poll(() => rows.count(), { timeout: 40_000 }).toBe(count);
   const dialog = page.getByRole('dialog');
@@ -86,4 +87,19 @@ test('a developer filters, dismisses and assigns by keyboard, then exports a rep
   expect(await page.locator('header:visible, button:visible').count()).toBe(0);
   const pdf = await page.pdf({ path: process.env.SCREENSHOTS && join(process.env.SCREENSHOTS, 'report.pdf') });
   expect(pdf.toString('latin1')).toMatch(/^%PDF.*\/Title/s);
+
+  await page.emulateMedia({ media: 'screen' });
+  await page.goto(`${server.link.origin}/organisations/${client.org}/projects/${unscanned}/findings`);
+  const importFile = async (content: string) => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import SARIF').click()]);
+    await chooser.setFiles({ name: 'other.sarif', mimeType: 'application/json', buffer: Buffer.from(content) });
+  };
+  await importFile('<html>');
+  await see(page.getByText("Nothing was imported: the file isn't valid JSON").first());
+  await importFile(JSON.stringify(sarifOf([alertAt('main.rs', 3, { message: { text: '<b>Bold</b>' } })])));
+  await rowCount(1);
+  await checkPage(page, 'triage-imported');
+  await link(page, 'Evaluated input').click();
+  await see(page.getByText('Other Tool: <b>Bold</b>'));
+  await see(rowsOf(page, 'History').getByText('imported this'));
 });

@@ -40,7 +40,9 @@ function Entry({ event }: { event: FindingEvent }) {
       </Timeline.Badge>
       <Timeline.Body className={styles.event}>
         <strong>
-          {t(type === 'open' && event.actor ? 'imports.event' : `triage.history.${sentence}`, { actor, assignee })}
+          {type === 'open' && event.actor
+            ? t('imports.event', { actor })
+            : t(`triage.history.${sentence}`, { actor, assignee })}
         </strong>
         {kind && (
           <>
