@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
+import { translatePrimer } from './translate-primer.mjs';
 
 const PRIMER_IMPORT = /^import \{([^}]+)\} from ['"](@primer\/(?:react(?:\/\w+)?|octicons-react))['"];/gm;
 
@@ -55,7 +56,8 @@ export const skipBarrels = {
 
     build.onLoad({ filter: /(\.tsx?|[\\/]@primer[\\/]react[\\/].+\.js)$/ }, async ({ path }) => {
       const text = await readFile(path, 'utf8');
-      let contents = text;
+      // Only one plugin may load a file, so this one also translates it.
+      let contents = translatePrimer(path, text);
       for (const [statement, list, specifier] of text.matchAll(PRIMER_IMPORT)) {
         const direct = await directImports(list, specifier, dirname(path));
         contents = contents.replace(statement, () => direct);

@@ -44,3 +44,12 @@ export function projectsOpenTo(db: Db, userId: string) {
     .where(candidates)
     .where(role, 'is not', null);
 }
+
+/** The ids of the organisation's other projects. */
+export function projectsClosedTo(db: Db, { userId, organisationId }: { userId: string; organisationId: string }) {
+  return db
+    .selectFrom('projects')
+    .select('id')
+    .where('organisation_id', '=', organisationId)
+    .where('id', 'not in', projectsOpenTo(db, userId).clearSelect().select('projects.id'));
+}

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { AdminOrganisation, Page, SearchQuery } from '../contract/index.ts';
 import { holdsText, pageByTime } from '../platform/database/lists.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -17,15 +18,21 @@ export async function listAllOrganisations(
         .whereRef('organisation_id', '=', 'organisations.id')
         .as('members'),
     )
+    .select(
+      sql<boolean>`exists (select from memberships where organisation_id = organisations.id and role = 'owner')`.as(
+        'has_owner',
+      ),
+    )
     .where(holdsText(['name', 'id'], q));
   const { items: rows, nextCursor } = await pageByTime(query, { ...page, order: 'desc' }, (row) => row);
   const items: AdminOrganisation[] = [];
-  for (const { id, name, balance, members, created_at } of rows) {
+  for (const { id, name, balance, members, has_owner, created_at } of rows) {
     const facts = {
       id,
       name,
       balance: String(balance),
       members: Number(members),
+      has_owner,
       created_at: created_at.toISOString(),
     };
     items.push({ ...facts, ...(await getTierStatus(db, settings, id)) });

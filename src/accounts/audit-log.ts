@@ -3,22 +3,20 @@ import { z } from 'zod';
 import type { AuditEntry, AuditQuery, Page } from '../contract/index.ts';
 import type { Db, Tables } from '../platform/database/tables.ts';
 import { readCursor, toPage } from '../platform/paging.ts';
-import { projectsOpenTo } from './access.ts';
+import { projectsClosedTo } from './access.ts';
 import type { Acting } from './change-organisation.ts';
 
 const subject = sql<string>`split_part(action, '.', 1)`;
 
-/** Owning an organisation doesn't open a repository that GitHub keeps closed. */
-function entriesSeenBy(db: Db, { userId, organisationId }: Acting) {
-  const closed = db
-    .selectFrom('projects')
-    .select('id')
-    .where('organisation_id', '=', organisationId)
-    .where('id', 'not in', projectsOpenTo(db, userId).clearSelect().select('projects.id'));
-  return db
-    .selectFrom('audit_entries')
-    .where('organisation_id', '=', organisationId)
-    .where((entry) => entry.or([entry('project_id', 'is', null), entry('project_id', 'not in', closed)]));
+/** Owning an organisation doesn't open a repository that GitHub keeps closed, even once its project is deleted. */
+function entriesSeenBy(db: Db, by: Acting) {
+  const isOpen = sql<boolean>`case
+    when exists (select from projects where id = project_id) then project_id not in ${projectsClosedTo(db, by)}
+    else repository_id is null or repository_id in (
+      select id from github_repositories join github_access access on access.repository_id = id
+      where access.user_id = ${by.userId} and (private or permission <> 'read'))
+    end`;
+  return db.selectFrom('audit_entries').where('organisation_id', '=', by.organisationId).where(isOpen);
 }
 
 function toEntry(row: Selectable<Tables['audit_entries']>): AuditEntry {

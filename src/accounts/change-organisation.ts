@@ -13,6 +13,12 @@ export function actingIn({ caller, params }: { caller: Caller; params: { org: st
   return { userId: caller.userId, organisationId: params.org };
 }
 
+/** Call it before locking the organisation, since a scan that starts or ends holds its project and then moves money. */
+export function lockProjectsOf(tx: Tx, organisationId: string): Promise<{ id: string }[]> {
+  const projects = tx.selectFrom('projects').select('id').where('organisation_id', '=', organisationId);
+  return projects.orderBy('id').forUpdate().execute();
+}
+
 /** Changes to an organisation's members or money happen one at a time. Lock its projects first, if at all. */
 export async function lockOrganisation(tx: Tx, organisationId: string): Promise<void> {
   await tx.selectFrom('organisations').select('id').where('id', '=', organisationId).forNoKeyUpdate().execute();

@@ -3,7 +3,8 @@ import type { Member, Page, PageQuery, Role } from '../contract/index.ts';
 import type { Db, Tx } from '../platform/database/tables.ts';
 import { readCursor, timeAndIdKey, toPage } from '../platform/paging.ts';
 import { notFound, RequestError } from '../platform/request-error.ts';
-import { type Acting, changeOrganisation } from './change-organisation.ts';
+import { projectsClosedTo } from './access.ts';
+import { type Acting, changeOrganisation, lockOrganisationAs, lockProjectsOf } from './change-organisation.ts';
 import { recordAction } from './record-action.ts';
 
 function membersOf(db: Db, organisationId: string) {
@@ -70,16 +71,28 @@ export function setRole(db: Db, by: Acting, userId: string, role: Role): Promise
   });
 }
 
+/** Findings in the projects that GitHub still opens to them stay theirs. */
+async function unassignFindings(tx: Tx, by: Acting, userId: string): Promise<void> {
+  const closed = projectsClosedTo(tx, { userId, organisationId: by.organisationId });
+  await sql`with freed as (
+      update findings set assignee_id = null where assignee_id = ${userId} and project_id in ${closed} returning id)
+    insert into finding_assignments (finding_id, user_id, is_removal)
+    select id, ${by.userId}::uuid, true from freed`.execute(tx);
+}
+
 /** Anyone may remove themselves. */
 export function removeMember(db: Db, by: Acting, userId: string): Promise<void> {
   const isLeaving = userId === by.userId;
-  return changeOrganisation(db, by, isLeaving ? 'viewer' : 'owner', async (tx) => {
+  return db.transaction().execute(async (tx) => {
+    await lockProjectsOf(tx, by.organisationId);
+    await lockOrganisationAs(tx, by, isLeaving ? 'viewer' : 'owner');
     await getDemotable(tx, by.organisationId, userId);
     await tx
       .deleteFrom('memberships')
       .where('organisation_id', '=', by.organisationId)
       .where('user_id', '=', userId)
       .execute();
+    await unassignFindings(tx, by, userId);
     await recordAction(
       tx,
       isLeaving ? { ...by, action: 'member.leave' } : { ...by, action: 'member.remove', targetUserId: userId },

@@ -37,6 +37,7 @@ export async function recordAction(tx: Db, entry: Action): Promise<void> {
       token_name: actingToken.getStore(),
       project_id: projectId,
       project_name: project.select('name'),
+      repository_id: project.select('github_repository_id'),
       target: targetUserId ? nameOf(targetUserId) : target,
       target_user_id: targetUserId,
       details: JSON.stringify(details),

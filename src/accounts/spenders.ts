@@ -1,18 +1,14 @@
 import type { Caller, Role } from '../contract/index.ts';
 import type { Db } from '../platform/database/tables.ts';
 import { RequestError } from '../platform/request-error.ts';
+import { findMembership } from './change-organisation.ts';
 
 /** A caller with their role in the project that would do the spending. */
 export type ProjectCaller = Pick<Caller, 'userId'> & { role: Role };
 
 /** Access on GitHub opens a project, but not its organisation's money: anyone who makes a repository is its admin. */
 export async function maySpend(db: Db, { userId, role }: ProjectCaller, organisationId: string): Promise<boolean> {
-  const membership = await db
-    .selectFrom('memberships')
-    .select('role')
-    .where('organisation_id', '=', organisationId)
-    .where('user_id', '=', userId)
-    .executeTakeFirst();
+  const membership = await findMembership(db, { userId, organisationId });
   return role !== 'viewer' && membership !== undefined && membership.role !== 'viewer';
 }
 

@@ -43,6 +43,7 @@ const adminOrganisationSchema = tierStatusSchema.extend({
   name: z.string(),
   balance: moneySchema,
   members: z.int(),
+  has_owner: z.boolean(),
   created_at: timeSchema,
 });
 
@@ -120,6 +121,15 @@ export const adminCalls = {
       summary: 'List every organisation with its tier and balance, newest first. `q` searches names',
       query: searchQuerySchema,
       response: z.array(adminOrganisationSchema),
+    },
+    appointOwner: {
+      ...operator,
+      method: 'POST',
+      path: `${ADMIN}/organisations/{org}/owners`,
+      params: z.object({ org: idSchema }),
+      summary: 'Give an owner to an organisation that has none',
+      body: z.object({ user_id: idSchema }),
+      response: doneSchema,
     },
     checkServices: {
       ...operator,

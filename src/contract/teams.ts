@@ -139,7 +139,7 @@ export const teamCalls = {
     remove: {
       ...member,
       method: 'DELETE',
-      summary: 'Remove a member, with their API tokens and invitations',
+      summary: 'Remove a member, with their API tokens, invitations and assignments',
       response: doneSchema,
     },
   },

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { lockOrganisation } from '../accounts/change-organisation.ts';
+import { lockOrganisation, lockProjectsOf } from '../accounts/change-organisation.ts';
 import { recordAction } from '../accounts/record-action.ts';
 import { hasPermission } from '../accounts/users.ts';
 import type { OrganisationFate } from '../contract/index.ts';
@@ -7,7 +7,7 @@ import type { Db, Tx } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
 import { RequestError } from '../platform/request-error.ts';
 import { forgetSubmissions } from '../waitlist/forget.ts';
-import { lockProjectsOf, removeOrganisation } from './delete-organisation.ts';
+import { removeOrganisation } from './delete-organisation.ts';
 import { removeNameFromHistories, submittedBy } from './histories.ts';
 
 /** One that was made for a GitHub organisation stays, since that account's administrators own it. */
@@ -49,9 +49,29 @@ async function promoteHeir(tx: Tx, organisationId: string): Promise<void> {
   await recordAction(tx, { organisationId, userId: null, action: 'member.inherit', targetUserId: heir.user_id });
 }
 
-/** Someone who asks must choose their organisations' next owners. For an inactive account, we do. */
-export function deleteAccount({ db, queue }: Platform, userId: string, cause: 'asked' | 'inactive'): Promise<void> {
+/** Pull requests and schedules start scans while nobody signs in. */
+async function isInUse(tx: Tx, { id, balance }: OrganisationFate['organisation'], since: Date): Promise<boolean> {
+  const scans = tx.selectFrom('scans').innerJoin('projects', 'projects.id', 'project_id').select('scans.id');
+  const recent = scans.where('organisation_id', '=', id).where('scans.created_at', '>=', since).limit(1);
+  return BigInt(balance) > 0n || (await recent.executeTakeFirst()) !== undefined;
+}
+
+/** What an organisation holds of its only member, when it outlasts them. */
+async function forgetContactDetails(tx: Tx, organisationId: string): Promise<void> {
+  await tx.deleteFrom('billing_customers').where('organisation_id', '=', organisationId).execute();
+  const channels = tx.deleteFrom('notice_channels').where('organisation_id', '=', organisationId);
+  await channels.where('kind', '=', 'mail').execute();
+}
+
+/**
+ * Someone who asks must choose their organisations' next owners. With `idleSince` nobody asked: we choose, an
+ * organisation that is still in use stays, and so does an account that has been used since.
+ */
+export function deleteAccount({ db, queue }: Platform, userId: string, idleSince?: Date): Promise<void> {
   return db.transaction().execute(async (tx) => {
+    const account = tx.selectFrom('users').select(['email', 'last_active_at']).where('id', '=', userId);
+    const user = await account.forNoKeyUpdate().executeTakeFirst();
+    if (!user || (idleSince && user.last_active_at >= idleSince)) return;
     if (await hasPermission(tx, userId, 'operator')) {
       throw new RequestError(409, "The operator's account can't be deleted, since the server needs one.");
     }
@@ -61,11 +81,13 @@ export function deleteAccount({ db, queue }: Platform, userId: string, cause: 'a
     }
 
     for (const { organisation, fate } of await fatesOfOrganisations(tx, userId)) {
-      if (fate === 'deleted') {
+      if (fate === 'deleted' && idleSince && (await isInUse(tx, organisation, idleSince))) {
+        await forgetContactDetails(tx, organisation.id);
+      } else if (fate === 'deleted') {
         await removeOrganisation(queue, tx, organisation.id);
         continue;
       }
-      if (fate === 'needs_owner' && cause === 'asked') {
+      if (fate === 'needs_owner' && !idleSince) {
         const remedy = 'Make another member an owner, or delete it.';
         throw new RequestError(409, `You are the only owner of ${organisation.name}. ${remedy}`);
       }
@@ -74,8 +96,9 @@ export function deleteAccount({ db, queue }: Platform, userId: string, cause: 'a
     }
     await removeNameFromHistories(tx, userId);
     await tx.deleteFrom('invitations').where(submittedBy(tx, userId)).execute();
+    await tx.updateTable('login_codes').set({ note: null }).where('used_by', '=', userId).execute();
     // Sessions, API tokens, memberships and GitHub's tokens go with the row.
-    const user = await tx.deleteFrom('users').where('id', '=', userId).returning('email').executeTakeFirst();
-    if (user?.email) await forgetSubmissions(tx, { email: user.email });
+    await tx.deleteFrom('users').where('id', '=', userId).execute();
+    if (user.email) await forgetSubmissions(tx, { email: user.email });
   });
 }

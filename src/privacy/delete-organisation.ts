@@ -1,4 +1,4 @@
-import { type Acting, lockOrganisationAs } from '../accounts/change-organisation.ts';
+import { type Acting, lockOrganisationAs, lockProjectsOf } from '../accounts/change-organisation.ts';
 import type { Tx } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Queue } from '../platform/queue.ts';
@@ -30,12 +30,6 @@ async function refuseWhileMoneyMoves(tx: Tx, id: string): Promise<void> {
   if (await rowsOf(tx, 'payments', id).where('status', '=', 'processing').executeTakeFirst()) {
     throw new RequestError(409, `A payment to ${name} is still being processed. Try again once it has ended.`);
   }
-}
-
-/** Call it before locking the organisation, since a scan that starts or ends holds its project and then moves money. */
-export function lockProjectsOf(tx: Tx, organisationId: string): Promise<{ id: string }[]> {
-  const projects = tx.selectFrom('projects').select('id').where('organisation_id', '=', organisationId);
-  return projects.orderBy('id').forUpdate().execute();
 }
 
 /** The caller holds its lock. One that has had money leaves a nameless row, for its ledger and for late refunds. */

@@ -1,13 +1,12 @@
 import { readdir } from 'node:fs/promises';
-import { sql } from 'kysely';
 import { removeUnusedIndex } from '../agents/index/store.ts';
-import { userPermissions } from '../contract/index.ts';
 import { databaseTime } from '../platform/database/clock.ts';
 import type { Platform } from '../platform/platform.ts';
 import { repeat } from '../platform/repeat.ts';
 import { cacheFolderOf } from '../projects/files.ts';
 import { forgetSubmissions } from '../waitlist/forget.ts';
 import { deleteAccount } from './delete-account.ts';
+import { inactiveSince, warnInactive } from './warn-inactive.ts';
 
 const KEPT_YEARS = 5;
 const INDEX_SWEEP_PAUSE_MS = 3_600_000;
@@ -21,17 +20,12 @@ async function removeOldPersonalData(platform: Platform): Promise<void> {
   await forgetSubmissions(db, { before });
   await db.deleteFrom('audit_entries').where('created_at', '<', before).execute();
   await db.deleteFrom('invitations').where('expires_at', '<=', now).execute();
-  const inactive = await db
-    .selectFrom('users')
-    .select('id')
-    .where('last_active_at', '<', before)
-    .where(sql<boolean>`permissions & ${userPermissions.operator} = 0`)
-    .execute();
-  for (const { id: userId } of inactive) {
-    await deleteAccount(platform, userId, 'inactive').catch((err) =>
+  for (const { id: userId } of await inactiveSince(db, before).execute()) {
+    await deleteAccount(platform, userId, before).catch((err) =>
       log.warn({ err, userId }, "An inactive account couldn't be deleted, and will be tried again tomorrow"),
     );
   }
+  await warnInactive(platform, before);
 }
 
 async function removeOldIndexes(platform: Platform): Promise<void> {

@@ -10,7 +10,7 @@ export function privacyRoutes(platform: Platform): Handler[] {
   return [
     route(api.privacy.export, ({ caller }) => exportAccount(platform.db, caller.userId)),
     route(api.privacy.previewDeletion, ({ caller }) => fatesOfOrganisations(platform.db, caller.userId)),
-    route(api.privacy.deleteAccount, ({ caller }) => deleteAccount(platform, caller.userId, 'asked').then(done)),
+    route(api.privacy.deleteAccount, ({ caller }) => deleteAccount(platform, caller.userId).then(done)),
     route(api.privacy.deleteOrganisation, (input) => deleteOrganisation(platform, actingIn(input)).then(done)),
   ];
 }

@@ -1,4 +1,6 @@
 import { listAllOrganisations } from '../accounts/all-organisations.ts';
+import { appointOwner } from '../accounts/appoint-owner.ts';
+import { actingIn } from '../accounts/change-organisation.ts';
 import { api, type Handler, route } from '../contract/index.ts';
 import type { GitHub } from '../github/app/github.ts';
 import { checkServices } from './services/check-services.ts';
@@ -7,6 +9,10 @@ import { checkServices } from './services/check-services.ts';
 export function adminRoutes(platform: GitHub): Handler[] {
   return [
     route(api.admin.listOrganisations, ({ query }) => listAllOrganisations(platform, query)),
+    route(api.admin.appointOwner, async (input) => {
+      await appointOwner(platform.db, actingIn(input), input.body.user_id);
+      return { ok: true as const };
+    }),
     route(api.admin.checkServices, () => checkServices(platform)),
   ];
 }

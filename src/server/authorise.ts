@@ -10,6 +10,9 @@ import { keepAccessFresh } from '../github/sign-in/fresh-access.ts';
 import { notFound, RequestError } from '../platform/request-error.ts';
 import { getScan } from '../scans/queries.ts';
 
+/** An organisation's calls that show what is inside its projects. */
+const acrossProjects = new Set<Call>([...Object.values(api.organisationFindings), ...Object.values(api.auditLog)]);
+
 const unconfirmed = () =>
   new RequestError(503, "GitHub isn't answering, so your access can't be confirmed. Try again shortly.");
 
@@ -39,11 +42,17 @@ export function createAuthoriser(github: GitHub, authenticate: Authenticate) {
     return project.role;
   }
 
+  async function opensGitHubProject(userId: string, organisationId: string): Promise<boolean> {
+    const open = projectsOpenTo(db, userId).where('projects.organisation_id', '=', organisationId);
+    return (await open.where('projects.code_provider', '=', 'github').limit(1).executeTakeFirst()) !== undefined;
+  }
+
   async function roleInOrganisation(call: Call, userId: string, organisationId: string): Promise<Role> {
     // While GitHub is down, lists show the names last seen. What is behind them stays closed.
     const isFresh = await refreshAccess(userId);
     const membership = await findMembership(db, { userId, organisationId });
-    if (membership?.from_github && !isFresh && !call.guests) throw unconfirmed();
+    if (!isFresh && membership?.from_github && (!call.guests || acrossProjects.has(call))) throw unconfirmed();
+    if (!isFresh && acrossProjects.has(call) && (await opensGitHubProject(userId, organisationId))) throw unconfirmed();
     if (membership) return membership.role;
 
     const { permissions } = await getOrganisation(db, userId, organisationId);

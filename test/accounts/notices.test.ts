@@ -7,6 +7,7 @@ import { SMTPServer } from 'smtp-server';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { notify } from '../../src/accounts/notices/notify.ts';
 import { api } from '../../src/contract/index.ts';
+import { warnInactive } from '../../src/privacy/warn-inactive.ts';
 import { eventually, suiteServer } from '../support/server.ts';
 import { addMember, addOwner } from '../support/teams.ts';
 
@@ -192,6 +193,18 @@ test("a repository's notices and log entries are kept from an owner who can't re
   await owner.ok(api.channels.update, { channel: channel.id }, { body: { name: 'Renamed' } });
   await tell(notice);
   await eventually(() => expect(posts).toHaveLength(1));
+
+  const outsider = await addMember(server, owner.org, 'owner');
+  await owner.ok(api.projects.delete, { project: notice.projectId });
+  const deletions = (reader) => reader.ok(api.auditLog.list, {}, { query: { action: 'project.delete' } });
+  expect([(await deletions(owner)).length, await deletions(outsider)]).toEqual([1, []]);
+});
+
+test('an account is warned once, a month before it would be deleted', async () => {
+  await addMember(server, owner.org, 'member', { email: 'soon@example.test', last_active_at: '2020-01-29' });
+  await addMember(server, owner.org, 'member', { email: 'later@example.test', last_active_at: '2020-02-02' });
+  for (const _ of [1, 2]) await warnInactive(server.platform, new Date('2020-01-01'));
+  expect(letters).toEqual([{ to: ['soon@example.test'], raw: expect.stringContaining('will be deleted') }]);
 });
 
 test('an invitation is mailed with its link', async () => {

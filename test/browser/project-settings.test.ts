@@ -39,8 +39,10 @@ test('an admin sets a project up, replaces and downloads its zip, and deletes it
   expect([saved.suggestedFilename(), await readFile(await saved.path())]).toEqual(['mended.zip', mended]);
 
   await button(page, 'Delete this project').click();
-  expect(await button(page, 'Delete').isDisabled()).toBe(true);
-  await page.getByLabel("Type the project's name to confirm").fill('Hives');
-  await button(page, 'Delete').click();
+  const confirm = button(page.getByRole('dialog'), 'Delete this project');
+  expect(await confirm.isDisabled()).toBe(true);
+  await page.getByRole('dialog').getByRole('textbox').fill('Hives');
+  await confirm.click();
+  await see(page.getByText('No projects found for this organisation yet.'));
   await see(page.getByText('No zip upload projects found.'));
 });

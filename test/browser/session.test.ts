@@ -81,6 +81,13 @@ test('wrong addresses and failed loads each say what happened', async () => {
   await page.unrouteAll();
   await see(heading(page, "This project hasn't been scanned"));
 
+  await page.route(/\/api\/.*\/projects\/[\w-]+$/, (route) => route.fulfill({ status: 500, json: {} }));
+  await page.reload();
+  await see(heading(page, 'Cannot fetch project'));
+  await see(page.getByText('Unknown Error'));
+  await page.unrouteAll();
+  await see(heading(page, "This project hasn't been scanned"));
+
   await page.route('**/assets/findings-page-*', (route) => route.abort());
   await link(page, 'Findings').click();
   await see(page.getByText("Can't load page"));

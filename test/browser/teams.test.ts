@@ -108,5 +108,5 @@ test('an owner sets up a team, and the viewer they invite joins, looks around an
   await checkPage(page, 'account-deletion');
   await button(dialog, 'Delete account').click();
   await see(page.getByText('Your account was deleted'));
-  await page.waitForURL('**/login');
+  await see(heading(page, 'User not found.'));
 });

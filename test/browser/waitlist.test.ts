@@ -3,7 +3,7 @@ import { api } from '../../src/contract/index.ts';
 import { openStorage } from '../../src/platform/platform.ts';
 import { BOOTSTRAP_TOKEN, testSettings } from '../support/server.ts';
 import { startTurnstile } from '../support/turnstile.ts';
-import { addNewcomer } from '../waitlist/support.ts';
+import { addNewcomer, startMailServer } from '../waitlist/support.ts';
 import { button, checkPage, heading, link, openDashboard, see } from './dashboard.ts';
 
 const MOST_SCRIPT_BYTES = 250_000;
@@ -24,8 +24,10 @@ async function scriptBytes(page, address: string) {
 }
 
 test('a visitor joins the waitlist, gets a code from the operator, and passes the gate', async () => {
+  const mail = await startMailServer();
+  onTestFinished(() => void mail.close());
   const { page, server, environment } = await openDashboard({
-    settings: { BETA_GATE: 'true' },
+    settings: { BETA_GATE: 'true', SMTP_URL: mail.url },
     expectedFailures: /400/,
   });
   const { origin } = server.link;
@@ -49,18 +51,36 @@ test('a visitor joins the waitlist, gets a code from the operator, and passes th
   }
   await openAs(BOOTSTRAP_TOKEN, '/admin/waitlist');
   await see(page.getByText('Visitor <b>One</b>', { exact: true }));
-  await button(page, 'Issue a code').click();
+  await button(page, 'Mail a code').click();
+  await see(page.getByText('The code was mailed to one@example.com'));
   const code = await page.locator('main code').innerText();
+  expect(mail.letters.find(({ to }) => to[0] === 'one@example.com').body).toContain(code);
+  await link(page, 'Login codes').click();
+  await page.getByLabel('Who is it for?').fill('A mistake');
+  await button(page, 'Issue a code').click();
+  await button(page.getByRole('listitem').filter({ hasText: 'A mistake' }), 'Revoke').click();
+  await see(page.getByText('Code revoked'));
+  const storage = await openStorage(...testSettings(environment));
+  const newcomer = await addNewcomer(storage.db);
+  await storage.db.insertInto('organisations').values({ name: 'Orphan' }).execute().finally(storage.close);
 
   await link(page, 'Organisations').click();
-  await button(page, 'Change tier').click();
+  const orphan = page.getByRole('listitem').filter({ hasText: 'Orphan' });
+  await button(orphan, 'Appoint an owner').click();
+  await page.getByLabel('User ID').fill((await server.client.ok(api.users.get, { user: '@me' })).id);
+  await button(page, 'Save').click();
+  await see(orphan.getByText('1 member'));
+  await button(orphan, 'Grant credit').click();
+  await page.getByLabel('Credit (USD)').fill('12.50');
+  await button(page, 'Grant $12.50').click();
+  await see(page.getByText('$12.50 was added'));
+  await button(orphan, 'Change tier').click();
   await page.getByLabel('Tier', { exact: true }).selectOption('enterprise');
   await page.getByLabel('Codebases').fill('7');
   await button(page, 'Save').click();
   await see(page.getByText('(7 allowed)'));
 
-  const storage = await openStorage(...testSettings(environment));
-  await openAs(await addNewcomer(storage.db).finally(storage.close), '/organisations');
+  await openAs(newcomer, '/organisations');
   await see(heading(page, 'Beta Access Required'));
   await page.getByLabel('Enter Login Code').fill('WRONG');
   await button(page, 'Skip Waitlist').click();
@@ -86,6 +106,8 @@ test('a visitor joins the waitlist, gets a code from the operator, and passes th
   await french.getByLabel('Je ne suis pas un robot').check();
   await french.locator('form [type=submit]').click();
   await see(french.getByText('Merci. Vous êtes sur la liste'));
+  await french.getByRole('button', { name: /Pro$/ }).click();
+  await see(button(french.getByRole('dialog'), 'Fermer'));
   await french.close();
 });
 
@@ -120,4 +142,10 @@ test("a visitor reads about the operator's team, and writes to them past Turnsti
   await passAndSend();
   await see(page.getByRole('alert').getByText('Your message has been sent.'));
   expect(await server.client.ok(api.admin.listMessages)).toMatchObject([{ body: 'A question', company: null }]);
+
+  await page.evaluate((token) => localStorage.setItem('token', token), BOOTSTRAP_TOKEN);
+  await page.goto(`${server.link.origin}/admin/messages`);
+  await button(page, /^Delete .*Visitor One/).click();
+  await button(page.getByRole('alertdialog'), 'Delete').click();
+  await see(page.getByText('No one has written yet.'));
 });

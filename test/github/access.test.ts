@@ -1,4 +1,3 @@
-import { withToken } from '../support/teams.ts';
 import { sql } from 'kysely';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { api } from '../../src/contract/index.ts';
@@ -6,6 +5,7 @@ import { flawedApp } from '../support/flawed-app.ts';
 import { suiteApp, suiteGitHub } from '../support/github/suite.ts';
 import type { Repository } from '../support/github/world.ts';
 import { Client, eventually } from '../support/server.ts';
+import { withToken } from '../support/teams.ts';
 
 const github = suiteGitHub();
 const server = suiteApp(github, 'postgres', { GITHUB_ACCESS_SECONDS: '0' });
@@ -143,7 +143,9 @@ describe('access follows GitHub', () => {
     const sample = await client.createProject({ type: 'sample' });
     github.fail('GET /user/installations', { status: 403, message: 'Forbidden' });
     expect(await opens(client)).toBe(503);
+    expect((await client.send(api.organisationFindings.report, project)).status).toBe(503);
     await client.ok(api.projects.get, { project: sample });
+    await client.ok(api.organisationFindings.report);
     await eventually(async () => expect(await opens(client)).toBe(200));
   });
 
@@ -158,7 +160,10 @@ describe('access follows GitHub', () => {
 
   test("the GitHub account's administrators own its organisation, for as long as they are that", async () => {
     const [admin, plain] = [await person('admin', 'admin'), await person('repository-admin', 'admin')];
-    const roles = new Map([[admin.user, 'admin'], [plain.user, 'member']]);
+    const roles = new Map([
+      [admin.user, 'admin'],
+      [plain.user, 'member'],
+    ]);
     github.people.roles.set(repository.owner, roles);
     const members = ({ client }) => client.send(api.members.list, project);
     expect((await members(admin)).body).toMatchObject([{ user: { name: 'admin' }, role: 'owner', from_github: true }]);

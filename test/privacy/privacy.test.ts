@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { indexFolder } from '../../src/agents/index/store.ts';
 import { api } from '../../src/contract/index.ts';
+import { deleteAccount } from '../../src/privacy/delete-account.ts';
 import { cacheFolderOf } from '../../src/projects/files.ts';
 import { eventually, suiteServer } from '../support/server.ts';
 import { addMember, addOwner, addProject, addUser, withToken } from '../support/teams.ts';
@@ -65,6 +66,12 @@ async function busyUser(mark: string) {
   });
   await insert('waitlist_registrations', submission(email.toUpperCase()));
   await insert('contact_messages', { ...submission(email), body: 'Hello' });
+  await insert('login_codes', {
+    hash: user.id.slice(0, 8),
+    note: `For ${mark}`,
+    used_by: user.id,
+    expires_at: new Date(),
+  });
   await insert('billing_customers', {
     organisation_id: user.org,
     stripe_id: mark,
@@ -99,7 +106,7 @@ describe('deleting an account', () => {
         { organisation: { id: team.org, name: 'Apiary', balance: '0' }, fate: 'left' },
       ]),
     );
-    expect(await tablesHolding('finch')).toHaveLength(9);
+    expect(await tablesHolding('finch')).toHaveLength(10);
     await user.ok(api.privacy.deleteAccount);
 
     expect([await tablesHolding('finch'), await tablesHolding(user.id)]).toEqual([[], []]);
@@ -149,6 +156,28 @@ test('an organisation goes with all that it holds, but not while its money moves
   await owner.ok(api.privacy.deleteOrganisation);
   expect(await tablesHolding(owner.org)).toEqual([]);
   expect(await owner.ok(api.organisations.list)).toEqual([]);
+});
+
+test("an idle account's organisation outlasts it while it has credit or scans, and can be given an owner", async () => {
+  const [funded, scanning, unused] = await Promise.all([1, 2, 3].map(() => addOwner(server)));
+  await grant(funded.org, '1');
+  await scanning.startScan(await addProject(server, scanning.org));
+  const ids = [funded.id, scanning.id, unused.id];
+  await server.db
+    .updateTable('users')
+    .set({ last_active_at: new Date(0) })
+    .where('id', 'in', ids)
+    .execute();
+  const newcomer = await addUser(server);
+  for (const id of [...ids, newcomer.id]) await deleteAccount(server.platform, id, new Date('2020-01-01'));
+
+  const listed = async ({ org }) => (await server.client.ok(api.admin.listOrganisations, {}, { query: { q: org } }))[0];
+  const kept = { name: 'Apiary', members: 0, has_owner: false };
+  expect(await Promise.all([funded, scanning, unused].map(listed))).toMatchObject([kept, kept, undefined]);
+  const appoint = async (user_id) =>
+    (await server.client.send(api.admin.appointOwner, { org: funded.org }, { body: { user_id } })).status;
+  expect([await appoint(funded.id), await appoint(newcomer.id), await appoint(newcomer.id)]).toEqual([404, 200, 409]);
+  expect(await newcomer.ok(api.organisations.list)).toMatchObject([{ permissions: { role: 'owner' } }]);
 });
 
 test('the daily job removes personal data after five years, and indexes after a month', async () => {

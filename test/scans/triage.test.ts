@@ -239,10 +239,20 @@ test('an incomplete scan and a failed one each send a notice, and neither export
   expect(partial.notices).toMatchObject([{ kind: 'scan_failed', reason: expect.stringContaining("1 file couldn't") }]);
   const [run] = JSON.parse(await download(api.projectFindings.export, { format: 'sarif' })).runs;
   expect(run.invocations[0].executionSuccessful).toBe(false);
+  const csv = await download(api.projectFindings.export, { format: 'csv', q: 'matches-nothing' });
+  expect(csv.split('\r\n')[1]).toMatch(/^app\.zip,,not_fully_scanned,The scan is incomplete\./);
 
   const failed = await rescan({ '.proofline.yml': 'no_such_key: 1' });
   expect(failed.notices).toMatchObject([{ kind: 'scan_failed', reason: failed.fail_message }]);
   expect((await server.client.ok(api.projectFindings.report, params)).scopes).toMatchObject([
     { scan: { status: 'failed' }, read_by: { id: partial.id } },
   ]);
+});
+
+test('a member who is removed loses their findings, and the history says so', async () => {
+  const finding = await find('fresh.js');
+  await server.client.ok(api.triage.assign, params, { body: { ids: [finding.id], assignee: viewer.id } });
+  await server.client.ok(api.members.remove, { member: viewer.id });
+  expect(await list({ assignee: viewer.id })).toEqual([]);
+  expect((await historyOf(finding)).at(-1)).toMatchObject({ type: 'unassigned', actor: 'Operator' });
 });

@@ -33,7 +33,9 @@ describe.each(Object.keys(translations))('%s', (language) => {
 describe('the source', () => {
   const source = readdirSync('web', { recursive: true })
     .filter((name) => /\.tsx?$/.test(name))
-    .map((name) => readFileSync(`web/${name}`, 'utf8'))
+    .map((name) => `web/${name}`)
+    .concat('scripts/translate-primer.mjs')
+    .map((path) => readFileSync(path, 'utf8'))
     .join('\n');
   // A key with a variable part stands for all the keys of its shape. The type checker covers each of its values.
   const used = [...source.matchAll(/(?:\bt\(|i18nKey=\{)(['`])(.+?)\1[,)}]/g)].map(

@@ -1,17 +1,18 @@
-import { DownloadIcon, OrganizationIcon, PlusIcon } from '@primer/octicons-react';
+import { DownloadIcon, OrganizationIcon, PersonIcon, PlusIcon } from '@primer/octicons-react';
 import { Button, Label, Link as PrimerLink } from '@primer/react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { api, type PrivateUser } from '../../src/contract/index.ts';
 import { saveFile, send } from '../api/client.ts';
-import { ApiError } from '../api/errors.ts';
 import { useCall, useWholeList } from '../api/queries.ts';
+import { useToken } from '../api/token.ts';
 import { useAction } from '../api/use-action.ts';
 import { reveal } from '../code/reveal.ts';
 import { paths } from '../navigation/paths.ts';
 import { Shell } from '../navigation/shell.tsx';
 import { useSite } from '../site/use-site.ts';
 import styles from '../teams/teams.module.css';
+import { Blank } from '../ui/blank.tsx';
 import { BusyButton, Buttons } from '../ui/fields.tsx';
 import { EmptyList, LinkRow, List } from '../ui/list.tsx';
 import { DocumentTitle, Fact, Facts, Muted, PageHeading, Section } from '../ui/page.tsx';
@@ -91,28 +92,41 @@ function DataExport() {
   );
 }
 
-export function AccountPage() {
+function Account() {
   const { t } = useTranslation();
   const query = useCall(api.users.getPrivate, { user: '@me' });
   const isOperator = useIsOperator();
   const user = query.data;
-  const isGone = query.error instanceof ApiError && query.error.status === 404;
+  if (!user) return <NotLoaded query={query} failure={t('account.failed')} level="h2" />;
+  return (
+    <>
+      <Profile user={user} />
+      <Organisations />
+      <DataExport />
+      {isOperator ? <Muted>{t('account.operator')}</Muted> : <DeleteAccount name={user.name} />}
+    </>
+  );
+}
+
+function NoAccount() {
+  const { t } = useTranslation();
+  const signIn = (
+    <Button as={Link} to="/login" state={{ return_to: '/account' }} variant="primary">
+      {t('site.sign_in')}
+    </Button>
+  );
+  return <Blank level="h2" visual={<PersonIcon size={32} />} title={t('account.not_found')} actions={signIn} />;
+}
+
+export function AccountPage() {
+  const { t } = useTranslation();
+  const isSignedIn = useToken() !== null;
   return (
     <Shell>
       <div className={styles.narrow}>
         <DocumentTitle parts={[t('account.title')]} />
         <PageHeading title={t('account.title')} />
-        {!user && (
-          <NotLoaded query={query} failure={isGone ? t('account.not_found') : t('account.failed')} level="h2" />
-        )}
-        {user && (
-          <>
-            <Profile user={user} />
-            <Organisations />
-            <DataExport />
-            {isOperator ? <Muted>{t('account.operator')}</Muted> : <DeleteAccount name={user.name} />}
-          </>
-        )}
+        {isSignedIn ? <Account /> : <NoAccount />}
       </div>
     </Shell>
   );

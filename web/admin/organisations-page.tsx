@@ -11,13 +11,14 @@ import { Row } from '../ui/list.tsx';
 import { Dated } from '../ui/time.tsx';
 import { Tone } from '../ui/tone.tsx';
 import styles from './admin.module.css';
+import { OwnerForm } from './owner-form.tsx';
 import { AdminHeading, AdminList, SearchBox, useSearch } from './parts.tsx';
 import { TierForm } from './tier-form.tsx';
 
 function OrganisationRow({ organisation, onChange }: { organisation: AdminOrganisation; onChange: () => unknown }) {
   const { t } = useTranslation();
-  const { id, name, tier, limits, members, projects_used, balance, created_at } = organisation;
-  const [open, setOpen] = useState<'edit_tier' | 'grant'>();
+  const { id, name, tier, limits, members, has_owner, projects_used, balance, created_at } = organisation;
+  const [open, setOpen] = useState<'edit_tier' | 'grant' | 'appoint'>();
   async function close() {
     await onChange();
     setOpen(undefined);
@@ -44,6 +45,8 @@ function OrganisationRow({ organisation, onChange }: { organisation: AdminOrgani
       <Label variant={tier && tier !== 'free' ? 'done' : 'secondary'}>
         {tier ? t(`landing.pricing.${tier}.name`) : t('admin.organisations.no_limits')}
       </Label>
+      {!has_owner && <Label variant="attention">{t('admin.organisations.no_owner')}</Label>}
+      {!has_owner && toggle('appoint', t('admin.organisations.appoint'))}
       {toggle('edit_tier', t('admin.organisations.edit_tier'))}
       {toggle('grant', t('admin.organisations.grant'))}
     </>
@@ -58,11 +61,9 @@ function OrganisationRow({ organisation, onChange }: { organisation: AdminOrgani
       />
       {open && (
         <div className={styles.editor}>
-          {open === 'grant' ? (
-            <GrantForm org={id} onGranted={close} />
-          ) : (
-            <TierForm organisation={organisation} onEnd={close} />
-          )}
+          {open === 'grant' && <GrantForm org={id} onGranted={close} />}
+          {open === 'edit_tier' && <TierForm organisation={organisation} onEnd={close} />}
+          {open === 'appoint' && <OwnerForm org={id} onEnd={close} />}
         </div>
       )}
     </>

@@ -16,13 +16,10 @@ export const organisationSettings: RouteObject = {
 
 export const accountPages: RouteObject[] = [
   { path: INVITATION_PATH, lazy: async () => ({ Component: (await import('./invitation-page.tsx')).InvitationPage }) },
+  { path: 'account', lazy: async () => ({ Component: (await import('../accounts/account-page.tsx')).AccountPage }) },
   {
     Component: RequireSession,
     children: [
-      {
-        path: 'account',
-        lazy: async () => ({ Component: (await import('../accounts/account-page.tsx')).AccountPage }),
-      },
       {
         path: 'organisations/new',
         lazy: async () => ({ Component: (await import('./new-organisation-page.tsx')).NewOrganisationPage }),

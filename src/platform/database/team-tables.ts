@@ -37,6 +37,8 @@ interface AuditEntriesTable {
   /** Not a foreign key: an entry outlasts its project. */
   project_id: string | null;
   project_name: string | null;
+  /** The project's, on GitHub. It decides who sees the entry once the project is gone. */
+  repository_id: bigint | null;
   target: string | null;
   target_user_id: string | null;
   details: Json<Record<string, string | number | boolean | null>>;
@@ -60,4 +62,5 @@ export interface TeamTables {
   api_tokens: ApiTokensTable;
   audit_entries: AuditEntriesTable;
   notice_channels: NoticeChannelsTable;
+  deletion_warnings: { user_id: string; sent_at: Generated<Date> };
 }

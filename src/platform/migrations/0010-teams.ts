@@ -4,6 +4,11 @@ const statements = [
   // Nothing recorded activity before, so every existing user's five years start now.
   sql`alter table users add last_active_at timestamptz(3) not null default now()`,
   sql`create index on users (last_active_at)`,
+  sql`create table deletion_warnings (
+    user_id uuid not null references users on delete cascade,
+    sent_at timestamptz(3) not null default now(),
+    primary key (user_id, sent_at)
+  )`,
   sql`alter table memberships add from_github boolean not null default false`,
   sql`create table invitations (
     id uuid primary key default gen_random_uuid(),
@@ -39,6 +44,7 @@ const statements = [
     token_name text,
     project_id uuid,
     project_name text,
+    repository_id bigint,
     target text,
     target_user_id uuid references users on delete set null,
     details jsonb not null,

@@ -4,6 +4,8 @@ import type { Db } from '../../platform/database/tables.ts';
 import { type SightingRow, toDismissal } from '../finding-queries.ts';
 import type { Scope } from '../triage/filters.ts';
 import { readFindings } from '../triage/list.ts';
+import { shortfallOf } from '../triage/shortfall.ts';
+import { subjectsOf } from './subjects.ts';
 
 const columns: Record<string, (row: SightingRow) => Cell> = {
   project: (row) => row.project_name,
@@ -30,7 +32,14 @@ const columns: Record<string, (row: SightingRow) => Cell> = {
 };
 
 export async function* writeCsv(db: Db, scope: Scope, wanted: SortedFindings): AsyncGenerator<string> {
-  yield csvHeader(Object.keys(columns));
+  const names = Object.keys(columns);
+  yield csvHeader(names);
+  // Without these rows, a scan that fell short would look like one that found nothing.
+  for (const { project, scan } of await subjectsOf(db, scope)) {
+    const title = shortfallOf(scan);
+    const warning: Record<string, Cell> = { project: project.name, state: 'not_fully_scanned', title };
+    if (title) yield csvRows([names.map((name) => warning[name])]);
+  }
   for await (const rows of readFindings(db, scope, wanted)) {
     yield csvRows(rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row))));
   }

@@ -62,7 +62,7 @@ async function coverageOf(db: Db, scan: Scan | null) {
 }
 
 async function toRun(db: Db, { project, scan }: Subject, filters: SortedFindings): Promise<Sarif.Run> {
-  const shortfall = scan ? shortfallOf(scan) : 'No scan of this project has ended.';
+  const shortfall = shortfallOf(scan);
   const run = describeRun({ complete: !shortfall, coverage: await coverageOf(db, scan) });
   if (shortfall) {
     const text = shortfall.replace(/[{}]/g, '$&$&');

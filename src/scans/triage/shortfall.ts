@@ -1,7 +1,10 @@
 import type { Scan } from '../../contract/index.ts';
 
 /** Why a scan may have missed flaws. Undefined only for one that ran to its end with no gap. */
-export function shortfallOf(scan: Pick<Scan, 'status' | 'complete' | 'coverage' | 'fail_message'>): string | undefined {
+export function shortfallOf(
+  scan: Pick<Scan, 'status' | 'complete' | 'coverage' | 'fail_message'> | null,
+): string | undefined {
+  if (!scan) return 'No scan of this project has ended.';
   const { status, complete, coverage, fail_message } = scan;
   if (status === 'failed') return fail_message ?? 'The scan failed.';
   if (status === 'cancelled') return 'The scan was cancelled.';

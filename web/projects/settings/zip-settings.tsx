@@ -38,7 +38,7 @@ export function ZipSettings({ canEdit }: { canEdit: boolean }) {
     </BusyButton>
   );
   return (
-    <Section title={t('project_settings.zip.title')} actions={saveButton}>
+    <Section title={t('project_settings.zip.title')} actions={canEdit && saveButton}>
       {zip.data ? (
         <Muted>{t('project_settings.zip.current', { name: reveal(zip.data.name) })}</Muted>
       ) : (
