@@ -164,6 +164,9 @@ export const api = {
       path: `${PROJECT}/code_provider/zip_upload/download`,
       access: 'member',
       params: ofProject,
+      // The code may hold secrets, which findings mask.
+      role: 'member',
+      scope: 'projects',
       summary: "Download a zip project's file",
       download: ['application/zip'],
       response: z.string(),

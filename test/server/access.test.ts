@@ -146,9 +146,12 @@ describe('what is unusually open', () => {
   });
 });
 
-test.each(callsWhere(({ access }) => access !== 'anyone'))('%s is a 401 without a token', async (_name, call) => {
-  expect((await attempt(new Client(server.url), call)).status).toBe(401);
-});
+test.concurrent.each(callsWhere(({ access }) => access !== 'anyone'))(
+  '%s is a 401 without a token',
+  async (_name, call) => {
+    expect((await attempt(new Client(server.url), call)).status).toBe(401);
+  },
+);
 
 // These checks come before anything that differs between calls.
 test.each([api.projects.list, api.projects.get, api.scans.get])(
@@ -180,7 +183,8 @@ test.each(callsWhere(({ access }) => access === 'user'))(
   },
 );
 
-describe.each(inOrganisation)('%s', (_name, call) => {
+// Refusals change nothing, so they can overlap.
+describe.concurrent.each(inOrganisation)('%s', (_name, call) => {
   const names = Object.keys(call.params.shape);
   const role = leastRoleOf(call);
 
