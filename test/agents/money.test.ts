@@ -1,7 +1,9 @@
+import { APICallError } from 'ai';
 import fc from 'fast-check';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Budget } from '../../src/agents/budget.ts';
 import { costCeiling, parseModelSettings } from '../../src/agents/index.ts';
+import { withRetries } from '../../src/agents/model/faults.ts';
 
 const sonnet = { AI_MODEL: 'anthropic/claude-sonnet-4-6', AI_API_KEY: 'key' };
 const local = { AI_MODEL: 'compatible/org/model', AI_BASE_URL: 'http://localhost:8080/v1/' };
@@ -59,12 +61,6 @@ test('calls that end in any order never spend more than the budget, and none wai
 
 test('a retry waits as long as Retry-After asks, and otherwise twice as long each time', async () => {
   const waits: number[] = [];
-  vi.doMock('node:timers/promises', () => ({ setTimeout: async (ms: number) => void waits.push(ms) }));
-  onTestFinished(() => vi.doUnmock('node:timers/promises'));
-  const [{ withRetries }, { APICallError }] = await Promise.all([
-    import('../../src/agents/model/faults.ts'),
-    import('ai'),
-  ]);
   const replies = [
     { statusCode: 429, responseHeaders: { 'retry-after': '20' } },
     { statusCode: 500 },
@@ -77,9 +73,13 @@ test('a retry waits as long as Retry-After asks, and otherwise twice as long eac
     hasAnswered: true,
     signal: new AbortController().signal,
   };
-  await withRetries(caller, async () => {
-    const reply = replies.shift();
-    if (reply) throw new APICallError({ message: 'Busy', url: '', requestBodyValues: {}, ...reply });
-  });
+  await withRetries(
+    caller,
+    async () => {
+      const reply = replies.shift();
+      if (reply) throw new APICallError({ message: 'Busy', url: '', requestBodyValues: {}, ...reply });
+    },
+    async (ms) => void waits.push(ms),
+  );
   expect(waits.map((ms) => Math.floor(ms / 1000))).toEqual([20, 2, 4]);
 });

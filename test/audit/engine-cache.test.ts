@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { analyseFolder } from '../engine/support.ts';
+import { analyseFolder as analyseWithMask } from '../engine/support.ts';
 import { folderWith, writeFiles } from '../support/files.ts';
 
 // The cache and the worker threads use the built engine, so these tests live with those that wait for a build.
@@ -12,6 +12,12 @@ const files = {
   'run.js': "module.exports = (name) => require('child_process').exec('greet ' + name);",
   'clean.js': 'module.exports = (name) => name.trim();',
 };
+
+/** Each run makes its own masking function, which can't be compared. */
+async function analyseFolder(folder, options) {
+  const { mask: _mask, ...result } = await analyseWithMask(folder, options);
+  return result;
+}
 
 test('a warm scan gives the same result, and writes nothing new', async () => {
   const [folder, cacheDir] = [folderWith(files), folderWith()];

@@ -63,7 +63,7 @@ test('a folder with nothing to read is a failure in every format', async () => {
 
 test.each([
   ['', 'Name a command'],
-  ['mcp', 'Unknown command "mcp"'],
+  ['audit', 'Unknown command "audit"'],
   ['serve --port 1', 'takes no arguments'],
   ['scan --install make', '--install needs --run or --prove'],
   ['scan --run start --port 1', '--port must be a whole number from 1024'],

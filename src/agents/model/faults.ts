@@ -127,7 +127,7 @@ export async function withRetries<Result>(
         );
       }
       const backoff = Math.min(LONGEST_BACKOFF_MS, retryMs * 2 ** (tries - 1)) * (1 + Math.random() / 4);
-      await sleep(Math.max(asked, backoff), undefined, { signal });
+      await wait(Math.max(asked, backoff), signal);
     }
   }
 }
