@@ -21,6 +21,7 @@ test("lists Spring's routes with the first security rule that matches each", asy
     'GET /api/orders query.buyer query.in query.sort @authenticated',
     'GET /api/orders/escaped query.name @allowAnyone',
     'GET /api/orders/hello query.name @allowAnyone',
+    'GET /api/orders/import query.text query.column @allowAnyone',
     'GET /api/orders/plain query.name @allowAnyone',
     'GET /help query.topic @authenticated',
     'GET /leave query.next query.order @authenticated',

@@ -38,7 +38,10 @@ export function lowerCollectionCall(java: Lowering, call: MethodCall): number | 
   if (key === undefined || !/^(get|put|set|add)/.test(name)) return undefined;
   const type = typeOf(java, objectNode);
   const holdsAttributes = VIEW_MODEL.test(type?.name ?? '') || REQUEST.test(type?.name ?? '');
-  if (!isMap(type) && !holdsAttributes) return undefined;
+  if (!isMap(type) && !holdsAttributes) {
+    const element = name === 'get' ? elementOf(type) : undefined;
+    return element && annotate(java, java.callMethod(object, name, args, span), element, span);
+  }
 
   if (value !== undefined && /^(put|putIfAbsent|setProperty|setAttribute|addAttribute|addObject)$/.test(name)) {
     const local = java.local(java.text(objectNode));

@@ -1,9 +1,9 @@
 import { CALL, Op } from '../../ir/ir.ts';
 import { exactOverload, overload } from '../../ir/typed.ts';
 import type { SyntaxNode } from '../syntax.ts';
-import { decorate } from './annotations.ts';
+import { decorate, elementsOf } from './annotations.ts';
 import { defineConstructor, type Holders } from './classes.ts';
-import { annotationsOf, hasModifier, type JavaClass, type JavaParameter, parametersOf } from './declarations.ts';
+import { annotationsOf, findAnnotation, hasModifier, type JavaClass, type JavaParameter, parametersOf } from './declarations.ts';
 import { lowerExpression } from './expressions.ts';
 import { runStatement } from './frameworks/mybatis.ts';
 import { markReply, renderViews } from './frameworks/replies.ts';
@@ -11,7 +11,7 @@ import type { Lowering } from './lowering.ts';
 import { declareThis } from './references.ts';
 import { lowerStatement } from './statements.ts';
 import { ABSTRACT, parameterTag } from './tags.ts';
-import { annotate, instanceOfType, readType } from './types.ts';
+import { annotate, elementOf, instanceOfType, isMap, readType } from './types.ts';
 
 /** A method with a variable number of arguments is found by calls that give it up to this many. */
 const MAX_VARIADIC = 10;
@@ -23,6 +23,15 @@ export function lowerParameters(java: Lowering, parameters: JavaParameter[]): nu
     java.declare(name, type, annotate(java, value, type, node), node);
     return value;
   });
+}
+
+/** Bean Validation refuses a call whose argument doesn't match its `@Pattern`. */
+function assumePattern(java: Lowering, { name, node, annotations }: JavaParameter): void {
+  const pattern = elementsOf(java, findAnnotation(java, annotations, /^Pattern$/)).get('regexp');
+  const local = java.local(name);
+  if (!pattern || !local) return;
+  const test = java.callMethod(java.code.read(local), 'matches', [lowerExpression(java, pattern)], node);
+  java.code.enter(java.code.branch(test, node)[0]);
 }
 
 function aritiesOf(parameters: JavaParameter[]): number[] {
@@ -56,11 +65,12 @@ export function lowerMethod(java: Lowering, holders: Holders, node: SyntaxNode):
   const span = { start: (node.get('type') ?? node.get('name') ?? node).start, end: node.end };
   const closure = java.inFunction(isConstructor ? name : `${owner.name}.${name}`, span, () => {
     const { code, frame } = java;
-    code.info.tags = parameters.map((parameter) => parameterTag(parameter.type?.name ?? ''));
+    code.info.tags = parameters.map((parameter) => parameterTag(((isMap(parameter.type) ? undefined : elementOf(parameter.type)) ?? parameter.type)?.name ?? ''));
     if (isConstructor) code.info.isClass = true;
     if (!isStatic) declareThis(java, owner, code.receiver());
     frame.returnType = readType(java, node.get('type'));
     const values = lowerParameters(java, parameters);
+    for (const parameter of parameters) assumePattern(java, parameter);
     renderViews(java, owner, node, parameters);
     if (node.get('body')) lowerStatement(java, node.get('body'));
     else lowerAbstract(java, owner, node, values);

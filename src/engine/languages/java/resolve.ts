@@ -55,6 +55,15 @@ export class JavaResolver implements Resolver {
     return [...this.tree.modules].some(([file, { imports }]) => file.startsWith(root) && imports.some(isImport));
   }
 
+  /** `artifact` is the library's name in Maven or Gradle. A version that is set elsewhere isn't known. */
+  majorVersion(path: string, artifact: string): number | undefined {
+    const { root } = this.packageOf(path);
+    const manifests = ['pom.xml', 'build.gradle', 'build.gradle.kts'].map((name) => (root ? `${root}/${name}` : name));
+    const rest = manifests.flatMap((manifest) => this.tree.readText(manifest)?.split(artifact).slice(1) ?? []);
+    const [major] = rest.flatMap((text) => /^(?::|<\/artifactId>\s*<version>)(\d+)/.exec(text)?.[1] ?? []);
+    return major === undefined ? undefined : Number(major);
+  }
+
   /** A model's package covers those below it. The longest that knows the class counts. */
   private library(name: string): Target | undefined {
     const parts = name.split('.');

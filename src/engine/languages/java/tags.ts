@@ -1,5 +1,5 @@
 /** The tag of a method that has no body. */
 export const ABSTRACT = 'abstract';
 
-/** A method's first tags name the types of its parameters, in order. */
+/** A method's first tags name the types of its parameters, in order. For a container, that is its elements' type. */
 export const parameterTag = (type: string) => `:${type}`;

@@ -52,8 +52,8 @@ guards:
       subject: arg0,
     }
   - { call: StringUtils.isNotEmpty|isNotBlank, check: safe, subject: arg0, passes: "false" }
-  - { call: StringUtils.contains, check: contains, subject: arg0, against: arg1 }
-  - { call: StringUtils.startsWith, check: prefix, subject: arg0, against: arg1 }
+  - { call: [StringUtils.contains, Strings.CS|CI.contains], check: contains, subject: arg0, against: arg1 }
+  - { call: [StringUtils.startsWith, Strings.CS|CI.startsWith], check: prefix, subject: arg0, against: arg1 }
   - { call: ArrayUtils.contains, check: member, subject: arg1, against: arg0 }
 known:
   - { call: NumberUtils|DigestUtils|Hex.* }

@@ -48,6 +48,7 @@ flows:
   - { on: Pattern, call: matcher, from: arg0 }
   - { on: Matcher, call: group, from: this, cuts: true }
   - { on: Matcher, call: replaceAll|replaceFirst, from: [this, arg0] }
+  - { call: StringJoiner.new.add, from: arg0, to: [this, result], marks: embedded }
   - { call: System.arraycopy, from: arg0, to: arg2 }
   # Collections. A map's entries are read as fields wherever its type is declared.
   - {

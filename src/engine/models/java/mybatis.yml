@@ -9,5 +9,5 @@ fixes:
     ```
 sinks:
   # The front end passes it what each `${…}` stands for.
-  - { call: Statement, at: arg0, kind: sql }
+  - { call: MyBatis.substitute, at: arg0, kind: sql }
   - { call: SqlRunner.new.selectAll|selectOne|insert|update|delete|run, at: arg0, kind: sql }

@@ -9,7 +9,8 @@ fixes:
     return "<h1>Hello, " + HtmlUtils.htmlEscape(name) + "</h1>";
     ```
 sinks:
-  - { call: Page, at: [value.return, value.return.element], kind: html, reply: html }
-  - { call: Redirect, at: arg0, kind: redirect }
+  - { call: Page, at: value.return, kind: html, reply: html }
+  - { call: LaterPage, at: value.return.element, kind: html, reply: html }
+  - { call: RedirectView, at: arg0, kind: redirect }
 renders:
   - { call: Render, view: arg0, data: arg1 }

@@ -24,4 +24,5 @@ hazards:
   - { call: MessageDigest.getInstance, when: { arg0: [MD2, MD4, MD5, SHA, SHA1, SHA-1] }, kind: weak-hash }
   - { call: MessageDigest.getInstance, when: { arg0: [SHA-2*, SHA-3*, SHA-512*, SHA3-*] }, kind: fast-hash }
   - { call: [System.out|err.print|println|printf, Logger.new.info|warning|severe|fine|log], at: args, kind: log }
+  - { call: KeyPairGenerator.new.initialize, when: { arg0: ["512", "768", "1024"] }, kind: weak-cipher }
   - { on: Any, call: getStackTrace, kind: stack-trace }

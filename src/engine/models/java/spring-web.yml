@@ -85,6 +85,8 @@ sinks:
   - { on: Upload, call: transferTo, at: arg0, kind: upload }
   - { call: FileCopyUtils.copy, at: arg1, kind: path }
   - { call: UrlResource, at: arg0, kind: path, when: { arg0: ^java#FileAddress } }
+  - { on: Entity, call: location, at: arg0, kind: redirect }
+  - { call: [^Entity.header, HttpHeaders.new.add|set], at: arg1, kind: redirect, when: { arg0: [location, .LOCATION] } }
   - { on: Expressions, call: parseExpression|parseRaw, at: arg0, kind: code }
   - { call: SerializationUtils.deserialize, at: arg0, kind: deserialisation }
   - { call: LdapTemplate.new.search|searchForObject|authenticate, at: arg1, kind: ldap }
@@ -119,3 +121,5 @@ known:
   - { call: PasswordEncoder|BCryptPasswordEncoder.new.encode|matches }
 hazards:
   - { call: DigestUtils.md5Digest|md5DigestAsHex, kind: weak-hash }
+  - { call: CrossOrigin, when: { arg:originPatterns: "*", arg:allowCredentials: "true" }, kind: cors }
+  - { call: [ResponseCookie.from], at: arg0, lacks: secure, kind: cookie }

@@ -34,7 +34,7 @@ const WHOLE_PART = /^(RequestBody|ModelAttribute|BeanParam)$/;
 /** These check or describe a parameter. Any other annotation says that it is filled from somewhere else. */
 const DESCRIBES =
   /^(Valid|Validated|Not(Null|Blank|Empty)|Size|Pattern|Email|Length|Parameter|ParameterObject|ApiParam|Schema)$/;
-const TEXT = ['String', 'CharSequence', '[]', 'List', 'Set', 'Optional'].map(parameterTag);
+const TEXT = ['String', 'CharSequence'].map(parameterTag);
 const ENTITY = ['HttpEntity', 'RequestEntity'].map(parameterTag);
 
 function textsOf(linked: Linked, annotation: Annotation | undefined): string[] {
@@ -60,14 +60,15 @@ function inputsOf(linked: Linked, declared: LinkedFunction, handler: LinkedFunct
     const binding = annotations.find(({ name }) => Object.hasOwn(PARTS, name));
     const type = handler.tags?.[position] ?? '';
     const isText = TEXT.includes(type);
+    const isWhole = /Map$/.test(type);
     const { isOwn, isModelled } = declaredAs(linked, value);
     const isBound = isSpring ? isText || isOwn || ENTITY.includes(type) : !isModelled;
     if (!binding && !(isBound && annotations.every(({ name }) => DESCRIBES.test(name)))) return [];
 
-    const isNamed = binding ? !WHOLE_PART.test(binding.name) && !/Map$/.test(type) : isSpring && isText;
+    const isNamed = binding ? !WHOLE_PART.test(binding.name) && !isWhole : isSpring && isText;
     const [written] = elementValues(linked, binding, 'value', 'name');
     const name = written === undefined ? program.label(value) : constants.text(written);
-    const isUpload = isModelled && /(File|Part)$/.test(type);
+    const isUpload = !isOwn && /(File|Part)$/.test(type);
     const part = isUpload ? 'body' : (PARTS[binding?.name ?? ''] ?? (isNamed ? 'query' : 'body'));
     // An uploaded file's model says which of its parts are input.
     const shape = isUpload ? undefined : isOwn ? 'object' : 'string';

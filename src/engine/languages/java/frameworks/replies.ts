@@ -13,7 +13,7 @@ export const WEB = '<web>';
 
 const MAPPING = /^(Request|Get|Post|Put|Patch|Delete)Mapping$/;
 const RESOURCE_METHOD = /^(GET|POST|PUT|PATCH|DELETE)$/;
-const WRAPPER = /^(ResponseEntity|HttpEntity|Mono|CompletableFuture|Callable)$/;
+const WRAPPER = /^(ResponseEntity|HttpEntity|Mono|CompletableFuture)$/;
 
 function isBody(java: Lowering, owner: JavaClass, method: SyntaxNode): boolean {
   const annotations = [...owner.annotations, ...annotationsOf(method)];
@@ -26,6 +26,7 @@ export function markReply(java: Lowering, owner: JavaClass, method: SyntaxNode, 
   const annotations = annotationsOf(method);
   if (annotations.length === 0) return;
   let type = readType(java, method.get('type'));
+  const member = /^(Mono|CompletableFuture)$/.test(type?.name ?? '') ? 'LaterPage' : 'Page';
   while (type && WRAPPER.test(type.name)) type = type.args[0];
   if (type && !/^(String|Object|\?|Response)$/.test(type.name)) return;
   const isSpring = findAnnotation(java, annotations, MAPPING) && isBody(java, owner, method);
@@ -35,7 +36,7 @@ export function markReply(java: Lowering, owner: JavaClass, method: SyntaxNode, 
   const produced = java.text([...annotations, ...owner.annotations].find(isProducing));
   const isPage = produced ? /html|svg/i.test(produced.replace(/^.*\bproduces\b/s, '')) : isSpring;
   if (isPage)
-    java.code.emit(Op.Decorate, [java.import({ specifier: WEB, member: 'Page' }, method), closure], NONE, method);
+    java.code.emit(Op.Decorate, [java.import({ specifier: WEB, member }, method), closure], NONE, method);
 }
 
 function render(java: Lowering, view: number, data: number, span: Span): void {
@@ -61,5 +62,5 @@ export function followViewPrefix(java: Lowering, [first, ...rest]: number[], spa
   const prefix = java.constantOf(first);
   if (typeof prefix !== 'string' || !prefix.startsWith('redirect:')) return;
   const address = java.concat([java.constant(prefix.slice('redirect:'.length), span), ...rest], span);
-  java.call(java.import({ specifier: WEB, member: 'Redirect' }, span), [address], span);
+  java.call(java.import({ specifier: WEB, member: 'RedirectView' }, span), [address], span);
 }

@@ -1,5 +1,6 @@
 package shop.web;
 
+import jakarta.validation.constraints.Pattern;
 import java.util.*;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.expression.spel.standard.SpelExpressionParser;
@@ -8,6 +9,7 @@ import org.springframework.security.access.prepost.PreAuthorize;
 import org.springframework.web.bind.annotation.*;
 import org.springframework.web.client.RestTemplate;
 import org.springframework.web.util.HtmlUtils;
+import org.yaml.snakeyaml.Yaml;
 import shop.orders.*;
 
 @RestController
@@ -52,6 +54,14 @@ public class OrderController {
     @GetMapping(value = "/plain", produces = MediaType.TEXT_PLAIN_VALUE)
     public String plain(String name) {
         return "Hello, " + name;
+    }
+
+    @GetMapping("/import")
+    public ResponseEntity<?> load(String text, @Pattern(regexp = "[a-z]+") String column) {
+        orders.sorted(column);
+        new Yaml().load(text); // expect: CWE-502
+        if (text.length() > 9) return ResponseEntity.status(302).header("Location", text).build(); // expect: CWE-601
+        return ResponseEntity.ok(List.of(text));
     }
 
     record Note(String callback, String formula, int shelf) {}
