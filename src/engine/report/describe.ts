@@ -1,4 +1,4 @@
-import { CONSTRUCTOR, GLOBALS, NONE, Op, RECEIVER } from '../ir/ir.ts';
+import { CONSTRUCTOR, GLOBALS, INSTANCE, NONE, Op, RECEIVER } from '../ir/ir.ts';
 import { withoutArity } from '../ir/typed.ts';
 import type { Program } from '../link/program.ts';
 
@@ -20,6 +20,7 @@ export function spell(program: Program, value: number, depth = 0): string {
   switch (program.op(value)) {
     case Op.Load: {
       const name = withoutArity(program.nameOf(value));
+      if (name === INSTANCE) return inner();
       if (name === CONSTRUCTOR) return `new ${inner()}`;
       return program.isElement(program.data(value)) ? `${inner()}[…]` : `${inner()}.${name}`.replace(/^…\./, '');
     }

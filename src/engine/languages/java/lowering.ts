@@ -11,6 +11,8 @@ export interface Local extends Variable {
   type?: JavaType;
   /** It holds a builder of text that was made here, and is followed as the text itself. */
   isOwnBuilder?: boolean;
+  /** The constant that the builder was made with. */
+  start?: Constant;
   /** What a list that was made here holds, for as long as it is only used in straight-line code. */
   list?: { items: number[]; region: object };
   /** The code puts entries into it. */

@@ -3,7 +3,14 @@ import { exactOverload, overload } from '../../ir/typed.ts';
 import type { SyntaxNode } from '../syntax.ts';
 import { decorate, elementsOf } from './annotations.ts';
 import { defineConstructor, type Holders } from './classes.ts';
-import { annotationsOf, findAnnotation, hasModifier, type JavaClass, type JavaParameter, parametersOf } from './declarations.ts';
+import {
+  annotationsOf,
+  findAnnotation,
+  hasModifier,
+  type JavaClass,
+  type JavaParameter,
+  parametersOf,
+} from './declarations.ts';
 import { lowerExpression } from './expressions.ts';
 import { runStatement } from './frameworks/mybatis.ts';
 import { markReply, renderViews } from './frameworks/replies.ts';
@@ -65,7 +72,9 @@ export function lowerMethod(java: Lowering, holders: Holders, node: SyntaxNode):
   const span = { start: (node.get('type') ?? node.get('name') ?? node).start, end: node.end };
   const closure = java.inFunction(isConstructor ? name : `${owner.name}.${name}`, span, () => {
     const { code, frame } = java;
-    code.info.tags = parameters.map((parameter) => parameterTag(((isMap(parameter.type) ? undefined : elementOf(parameter.type)) ?? parameter.type)?.name ?? ''));
+    code.info.tags = parameters.map((parameter) =>
+      parameterTag(((isMap(parameter.type) ? undefined : elementOf(parameter.type)) ?? parameter.type)?.name ?? ''),
+    );
     if (isConstructor) code.info.isClass = true;
     if (!isStatic) declareThis(java, owner, code.receiver());
     frame.returnType = readType(java, node.get('type'));

@@ -81,7 +81,8 @@ function lowerVariable(java: Lowering, written: SyntaxNode | undefined, declarat
   const made = initialiser?.type === 'object_creation_expression' ? typeOf(java, initialiser) : undefined;
   if (initialiser && isBuilder(made)) {
     const start = lowerArguments(java, initialiser).filter((value) => typeof java.constantOf(value) !== 'number');
-    java.declare(name, type, java.concat(start, initialiser), declarator).isOwnBuilder = true;
+    const builder = java.declare(name, type, java.concat(start, initialiser), declarator);
+    Object.assign(builder, { isOwnBuilder: true, start: java.constantOf(start[0]) });
     return;
   }
   const local = java.declare(name, type, initialiser && lowerAs(java, initialiser, declared), declarator);

@@ -1,7 +1,8 @@
 language: java
 package: [org.jooq, org.jdbi, com.baomidou, org.bson, com.mongodb]
 types:
-  Wrapper: [QueryWrapper|LambdaQueryWrapper|UpdateWrapper|LambdaUpdateWrapper.new, ^Wrapper.eq|ne|like|in|ge|le|gt|lt.result]
+  Wrapper:
+    [QueryWrapper|LambdaQueryWrapper|UpdateWrapper|LambdaUpdateWrapper.new, ^Wrapper.eq|ne|like|in|ge|le|gt|lt.result]
 sinks:
   - { call: [DSL.sql|field|condition|table, DSLContext.new.fetch|execute|resultQuery|query], at: arg0, kind: sql }
   - { call: Handle.new.createQuery|createUpdate|execute|select, at: arg0, kind: sql }

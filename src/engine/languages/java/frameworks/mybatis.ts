@@ -27,7 +27,12 @@ function parameterObject(java: Lowering, method: SyntaxNode, values: number[]): 
 /** Puts what a path such as `filter.order` leads to into a statement's text. */
 export function substitute(java: Lowering, data: number, path: string, span: Span): void {
   const value = path.split('.').reduce((object, field) => java.load(object, field, span), data);
-  java.callMethod(java.import({ specifier: 'org.apache.ibatis', member: 'MyBatis' }, span), 'substitute', [value], span);
+  java.callMethod(
+    java.import({ specifier: 'org.apache.ibatis', member: 'MyBatis' }, span),
+    'substitute',
+    [value],
+    span,
+  );
 }
 
 /** Gives a mapper's method the body that MyBatis does: its annotation's statement, or the one in its XML file. */

@@ -35,8 +35,7 @@ export function markReply(java: Lowering, owner: JavaClass, method: SyntaxNode, 
   const isProducing = (annotation: SyntaxNode) => /\bproduces\s*=|^@[\w.]*Produces\b/.test(java.text(annotation));
   const produced = java.text([...annotations, ...owner.annotations].find(isProducing));
   const isPage = produced ? /html|svg/i.test(produced.replace(/^.*\bproduces\b/s, '')) : isSpring;
-  if (isPage)
-    java.code.emit(Op.Decorate, [java.import({ specifier: WEB, member }, method), closure], NONE, method);
+  if (isPage) java.code.emit(Op.Decorate, [java.import({ specifier: WEB, member }, method), closure], NONE, method);
 }
 
 function render(java: Lowering, view: number, data: number, span: Span): void {

@@ -37,6 +37,9 @@ public class OrderController {
         rest.postForObject(note.callback(), note, Void.class); // expect: CWE-918
         rest.getForObject("https://stock.example.com/items/" + note.callback(), String.class);
         rest.getForObject(String.format("https://stock%d.example.com", note.shelf()), String.class);
+        StringBuilder address = new StringBuilder("https://stock.example.com/items?");
+        if (id > 0) address.append("id=").append(id);
+        rest.delete(address.append("&by=").append(note.callback()).toString());
         new SpelExpressionParser().parseExpression(note.formula()).getValue(); // expect: CWE-94
     }
 
