@@ -102,6 +102,7 @@ function askedWaitMs(header = ''): number | undefined {
 export async function withRetries<Result>(
   caller: Caller,
   call: (signal: AbortSignal) => PromiseLike<Result>,
+  wait = (ms: number, signal: AbortSignal): Promise<void> => sleep(ms, undefined, { signal }),
 ): Promise<Result> {
   const { address, signal } = caller;
   const { retryMs, timeoutMs } = caller.patience;
