@@ -9,7 +9,7 @@ test('a summary counts every skipped file, and never cuts off a gap', () => {
     linesRead: 9,
     skipped: [...tests, { path: 'z.js', reason: 'syntax_error' }],
   };
-  const summary = summariseCoverage(coverage, listSkips(coverage));
+  const summary = summariseCoverage({ coverage }, listSkips(coverage));
 
   expect(summary.skipped).toHaveLength(100);
   expect(summary.skipped[0]).toEqual({ path: 'z.js', reason: 'syntax_error', gap: true });
