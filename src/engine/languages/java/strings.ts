@@ -87,8 +87,8 @@ export function lowerBuilderCall(java: Lowering, node: SyntaxNode): number | und
   if (!local?.isOwnBuilder) return undefined;
   const added = calls.reverse().flatMap((call) => lowerArguments(java, call).slice(0, 1));
   // An address's start settles its host, so it is said again where branches have hidden it.
-  const start = typeof local.start === 'string' && local.start.includes('/') ? [java.constant(local.start, node)] : [];
-  const text = java.concat([...start, java.code.read(local), ...added], node);
+  const prefix = typeof local.start === 'string' && local.start.includes('/') ? [java.constant(local.start, node)] : [];
+  const text = java.concat([...prefix, java.code.read(local), ...added], node);
   java.code.write(local, text, node);
   return text;
 }
