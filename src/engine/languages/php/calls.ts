@@ -5,6 +5,7 @@ import type { SyntaxNode } from '../syntax.ts';
 import { lowerExpression } from './expressions.ts';
 import { lowerIntrinsic, lowerSpecialArgument } from './intrinsics.ts';
 import type { Lowering } from './lowering.ts';
+import { literalText } from './strings.ts';
 import { symbolImport } from './symbols.ts';
 import { loadKey, lowerMember } from './targets.ts';
 import { classNameOf, lowerClassName } from './types.ts';
@@ -37,6 +38,13 @@ function emitCall(php: Lowering, callee: Callee, list: SyntaxNode | undefined, s
   if (list?.find('variadic_placeholder')) return value;
   const args = list?.children ?? [];
   const values = args.map((argument, position) => lowerArgument(php, argument, builtin, position));
+  const key = method === 'with' && args.length === 2 ? literalText(php, args[0]?.children[0]) : undefined;
+  if (key !== undefined) {
+    // `with('name', $value)` gives a view one variable, so the pair is also passed as an array.
+    const pair = php.newObject(span);
+    php.define(pair, key, values[1] as number, span);
+    values.push(pair);
+  }
   const call = code.emit(op, [value, receiver, ...values], method ? php.module.name(method) : NONE, span);
   const keywords = args.flatMap((argument) => (argument.get('name') ? [php.text(argument.get('name'))] : []));
   if (keywords.length > 0) code.named(Op.Keywords, [], keywords.join(' '), span);
@@ -86,9 +94,8 @@ export function lowerMethodCall(php: Lowering, node: SyntaxNode): number {
   const own = lowerExpression(php, written);
   const name = written?.type === 'variable_name' ? php.nameOf(written) : 'this';
   // An object that a file uses and never sets is a global one, even if we can't tell what includes the file.
-  const isGlobal = php.frame.exits && name !== 'this' && !php.frame.assigned.has(name);
+  const isGlobal = php.frame.exits && !php.isTemplate && name !== 'this' && !php.frame.assigned.has(name);
   const object = isGlobal ? php.merge([own, php.symbol('global', `$${name}`, node)], written ?? node) : own;
-  if (isGlobal) php.write(name, object, written ?? node);
   return callMember(php, node, object, object);
 }
 

@@ -66,7 +66,7 @@ export function lowerScript(php: Lowering, root: SyntaxNode): number {
     const result = php.newObject(end);
     for (const taken of frame.scopes.slice(1)) php.inherit(result, taken, end);
     php.define(result, RETURNED, returned, end);
-    for (const name of frame.assigned) {
+    for (const name of php.isTemplate ? [] : frame.assigned) {
       php.define(result, name, php.read(name, end), end);
       php.export('global', `$${name}`, php.read(name, end), end);
     }

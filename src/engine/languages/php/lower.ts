@@ -29,8 +29,8 @@ export const syntaxFilter: SyntaxFilter = {
  * A file exports its own statements, as a function of its includer's variables. Its classes, functions, constants and
  * global variables are fields of that function, and its tags list them for the resolver.
  */
-export function lower(root: SyntaxNode, source: string): IrModule {
-  const php = new Lowering(source);
+export function lower(root: SyntaxNode, source: string, isTemplate = false): IrModule {
+  const php = new Lowering(source, isTemplate);
   const top = php.code.info;
   const module = php.code.emit(Op.Module, [], NONE, top);
   const script = lowerScript(php, root);

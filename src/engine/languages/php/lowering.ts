@@ -57,7 +57,11 @@ export class Lowering {
   /** The keys of the symbols that the file declares or assigns. */
   readonly exported = new Set<string>();
 
-  constructor(readonly source: string) {}
+  /** A template's variables are its own, and never global ones. */
+  constructor(
+    readonly source: string,
+    readonly isTemplate: boolean,
+  ) {}
 
   get code(): FunctionBuilder {
     return this.frame.code;

@@ -10,7 +10,8 @@ import { lowerClassName } from './types.ts';
 type Key = string | number;
 
 export function lowerKey(php: Lowering, node: SyntaxNode | undefined): Key {
-  if (node?.type === 'integer') return php.text(node);
+  // cURL's options are told by their names, since we don't know their numbers.
+  if (node?.type === 'integer' || (node?.type === 'name' && php.text(node).startsWith('CURLOPT_'))) return php.text(node);
   return literalText(php, node) ?? lowerExpression(php, node);
 }
 

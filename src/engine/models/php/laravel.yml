@@ -65,7 +65,7 @@ contentTypes:
   - { on: Reply, call: withHeaders, at: arg0.content-type }
 renders:
   - { call: [^Views.make, ^Replies.view], view: arg0, data: arg1:data }
-  - { on: View, call: with, view: this, data: arg0 }
+  - { on: View, call: with, view: this, data: last }
 sanitisers:
   - { call: [^Text.slug|random|uuid|length, Support.Js.from], clears: all }
 flows:

@@ -38,7 +38,7 @@ sinks:
   - { call: print_r|var_export, at: arg0, kind: html, reply: html, deep: true, unless: { arg1: true } }
   - { call: var_dump, at: args, kind: html, reply: html, deep: true }
   - { call: <action>, at: value.return, kind: html, reply: html }
-  - { call: <location>, at: arg0, kind: redirect }
+  - { call: header, at: arg0, kind: redirect, when: { arg0: 'location:*' } }
   - { call: mail|mb_send_mail, at: arg3, kind: header }
   - { call: mail|mb_send_mail, at: arg4, kind: command, severity: high }
   - { set: $_SESSION.*, at: value, kind: store, into: session }

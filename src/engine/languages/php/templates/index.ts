@@ -12,7 +12,7 @@ export const bladeTemplates: FrontEnd = {
   translate: translateBlade,
   pathOfView: (view) => `${view.replace(/^.*::/, '').replaceAll('.', '/')}.blade.php`,
   filter: syntaxFilter,
-  lower,
+  lower: (root, source) => lower(root, source, true),
 };
 
 /** Twig is a dialect of Jinja, so the same reader serves. */

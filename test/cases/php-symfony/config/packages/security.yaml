@@ -1,0 +1,3 @@
+security:
+    access_control:
+        - { path: ^/ferries, roles: ROLE_USER }
