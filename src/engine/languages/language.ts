@@ -11,6 +11,8 @@ export interface FrontEnd {
   extensionOfScript?(shebang: string): string | undefined;
   /** Turns a template into code in which everything stays on its line. */
   translate?(text: string, extension: string): string;
+  /** How the path of the template that a view's name means ends, if not with that name. */
+  pathOfView?(view: string): string;
   /** Rewrites valid code that the grammar can't parse, keeping every position. */
   mend?(text: string, extension: string): string;
   filter: SyntaxFilter;

@@ -13,6 +13,7 @@ export const UNKNOWN_TEXT = '\uFFFC';
 
 const MAX_DEPTH = 24;
 const MAX_TEXT = 400;
+const MAX_FLAGS = 6;
 
 const FOLDS: Partial<Record<Operator, (a: number, b: number) => Constant>> = {
   '<': (a, b) => a < b,
@@ -152,8 +153,11 @@ export class Constants {
     return type !== undefined && graph.at(value).some((token) => tokens.api(token) === type);
   }
 
-  private isFieldNamed(value: number, name: string): boolean {
+  private isFieldNamed(value: number, name: string, depth = 0): boolean {
     const origin = this.origin(value);
+    // Flags that are joined with `|`.
+    if (this.program.op(origin) === Op.Merge && depth < MAX_FLAGS)
+      return this.program.operands(origin).some((flag) => this.isFieldNamed(flag, name, depth + 1));
     if (this.program.op(origin) === Op.Import)
       return this.program.imports[this.program.data(origin)]?.request.member === name;
     return this.program.op(origin) === Op.Load && this.program.nameOf(origin) === name;

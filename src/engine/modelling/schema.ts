@@ -52,6 +52,7 @@ export const modelSchema = z.strictObject({
   fixes: z.partialRecord(z.enum([...sinkKinds, ...hazardKinds]), z.string()).default({}),
   sources: entries({
     on: target.on,
+    ...conditional,
     at: paths,
     in: z.string(),
     origin: z.enum(origins).default('request'),
@@ -121,6 +122,7 @@ export const modelSchema = z.strictObject({
   }),
   guards: entries({
     ...target,
+    ...conditional,
     get: paths.optional(),
     check: z.enum(['safe', 'member', 'contains', 'prefix', 'suffix', 'pattern', 'every', 'schema', 'through']),
     subject: operand,

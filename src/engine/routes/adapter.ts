@@ -42,6 +42,8 @@ export interface Adapter {
   refine?(linked: Linked, endpoint: Endpoint): Endpoint[];
   /** What the framework makes a source harmless for, before the handler of these routes sees it. */
   clears?(linked: Linked, source: number, endpoints: Endpoint[]): KindSet;
+  /** The only fields that a source has, each with what is known of it, if the framework picks and checks them. */
+  fields?(linked: Linked, source: number): Map<string, number> | undefined;
 }
 
 export function joinRoute(...parts: string[]): string {

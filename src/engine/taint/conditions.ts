@@ -291,7 +291,9 @@ export class Conditions {
   }
 
   private guardsOf(value: number): GuardModel[] {
-    return this.program.isCall(value) ? this.linked.calls.of(value).behaviours.flatMap(({ guards }) => guards) : [];
+    const { calls, constants } = this.linked;
+    const behaviours = this.program.isCall(value) ? calls.of(value).behaviours : [];
+    return behaviours.flatMap(({ guards }) => guards.filter((guard) => constants.meets(value, guard)));
   }
 
   private values(site: number, operand: Operand | undefined): number[] {

@@ -5,11 +5,12 @@ import type { Api } from '../modelling/api.ts';
 import type { SourceModel } from '../modelling/schema.ts';
 import type { Adapter } from '../routes/adapter.ts';
 import type { RouteTable } from '../routes/route-table.ts';
-import type { Source } from './facts.ts';
+import { mapDefined } from '../util.ts';
+import type { Content, Source } from './facts.ts';
 import type { Libraries } from './library-mode.ts';
 import { validated } from './schemas.ts';
 import type { Solver } from './solver.ts';
-import { Known, LOCAL_URL, learn, taintOf } from './taint.ts';
+import { Known, LOCAL_URL, learn, partOf, taintOf } from './taint.ts';
 
 /** The name that a call or a decorator asks for, as in `query('id')`. */
 function nameAskedFor({ program, constants }: Linked, value: number): string | undefined {
@@ -32,6 +33,13 @@ function modelsAt({ program, calls }: Linked, value: number, apis: Api[]): Sourc
   return (own.length > 0 ? own : apis).flatMap(({ sources }) => sources);
 }
 
+function onlyFields({ program }: Linked, { path, taint }: Content, fields: Map<string, number>): Content[] {
+  return mapDefined([...fields], ([name, known]) => {
+    const [inner, left] = [path.under(program.nameId(name)), learn(partOf(taint) ?? taint, known)];
+    return inner && left && { path: inner, taint: left };
+  });
+}
+
 /** The input that models say enters the program. */
 export function modelledSources(
   solver: Solver,
@@ -46,7 +54,8 @@ export function modelledSources(
     const cleared = adapters.reduce((all, adapter) => all | (adapter.clears?.(linked, value, endpoints) ?? 0), 0);
     const asked = nameAskedFor(linked, value);
     const known = guards.known(guards.before(value) ?? undefined, value, whole, NONE, true);
-    const models = new Map(modelsAt(linked, value, apis).map((model) => [model.origin, model]));
+    const applying = modelsAt(linked, value, apis).filter((model) => linked.constants.meets(value, model));
+    const models = new Map(applying.map((model) => [model.origin, model]));
     models.delete('stored');
     if (!libraries.files.has(linked.program.functionOf(value).file)) models.delete('library');
     return [...models.values()].flatMap((model) => {
@@ -58,10 +67,12 @@ export function modelledSources(
       if (!taint) return [];
       const schemas = endpoints.map((endpoint) => endpoint.schemas.get(model.in));
       const content = { path: whole, taint };
+      const [fields] = mapDefined(adapters, (adapter) => adapter.fields?.(linked, value));
+      const all = fields ? onlyFields(linked, content, fields) : [content];
       const contents =
         schemas.length > 0
-          ? schemas.flatMap((schema) => (schema === undefined ? [content] : validated(solver, content, schema)))
-          : [content];
+          ? schemas.flatMap((schema) => (schema === undefined ? all : validated(solver, content, schema)))
+          : all;
       const fills = model.fills?.flatMap((operand) => operandRoots(linked.program, value, operand));
       return [{ value, contents, fills, in: model.in, name }];
     });

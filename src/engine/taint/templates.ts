@@ -2,6 +2,8 @@ import { UNKNOWN_TEXT } from '../link/constants.ts';
 import type { Linked } from '../link/link.ts';
 import type { LinkedFile } from '../link/program.ts';
 import type { Behaviour } from '../modelling/api.ts';
+import type { FrontEnd } from '../languages/language.ts';
+import { memo } from '../util.ts';
 import { enterArgument } from './arguments.ts';
 import type { Fact } from './facts.ts';
 import { contentAt } from './library-flows.ts';
@@ -18,8 +20,9 @@ function sharedStart(a: string, b: string): number {
 /** The templates that a view's name may mean. The views' folder is a setting, so the nearest match counts. */
 function findTemplates({ program }: Linked, view: string, from: LinkedFile): LinkedFile[] {
   const known = view.slice(view.lastIndexOf(UNKNOWN_TEXT) + 1);
-  const name = `/${known.replace(/^(\.{0,2}\/)+/, '')}`;
-  const matches = program.templates.filter(({ path }) => {
+  const names = new Map<FrontEnd, string>();
+  const matches = program.templates.filter(({ path, frontEnd }) => {
+    const name = memo(names, frontEnd, () => `/${(frontEnd.pathOfView?.(known) ?? known).replace(/^(\.{0,2}\/)+/, '')}`);
     const stem = `/${withoutExtension(path)}`;
     return `/${path}`.endsWith(name) || stem.endsWith(name) || stem.endsWith(`${name}/index`);
   });
@@ -29,8 +32,13 @@ function findTemplates({ program }: Linked, view: string, from: LinkedFile): Lin
 }
 
 /** A template that is loaded first, and then rendered, is named in the call that loaded it. */
-function nameAt({ program, constants }: Linked, value: number, isLoaded: boolean): string {
+function nameAt(linked: Linked, value: number, isLoaded: boolean): string {
+  const { program, constants, calls } = linked;
   const origin = constants.origin(value);
+  // Earlier calls in a chain may each have given it more data.
+  const earlier = isLoaded && program.isCall(origin) ? calls.of(origin).behaviours : [];
+  if (origin === value && earlier.some(({ renders }) => renders.some(({ view }) => view.root === 'this')))
+    return nameAt(linked, program.operand(origin, 1), true);
   return constants.text(isLoaded && program.isCall(origin) ? (program.arguments(origin)[0] ?? value) : value);
 }
 
