@@ -1,8 +1,8 @@
+import type { FrontEnd } from '../languages/language.ts';
 import { UNKNOWN_TEXT } from '../link/constants.ts';
 import type { Linked } from '../link/link.ts';
 import type { LinkedFile } from '../link/program.ts';
 import type { Behaviour } from '../modelling/api.ts';
-import type { FrontEnd } from '../languages/language.ts';
 import { memo } from '../util.ts';
 import { enterArgument } from './arguments.ts';
 import type { Fact } from './facts.ts';
@@ -22,7 +22,11 @@ function findTemplates({ program }: Linked, view: string, from: LinkedFile): Lin
   const known = view.slice(view.lastIndexOf(UNKNOWN_TEXT) + 1);
   const names = new Map<FrontEnd, string>();
   const matches = program.templates.filter(({ path, frontEnd }) => {
-    const name = memo(names, frontEnd, () => `/${(frontEnd.pathOfView?.(known) ?? known).replace(/^(\.{0,2}\/)+/, '')}`);
+    const name = memo(
+      names,
+      frontEnd,
+      () => `/${(frontEnd.pathOfView?.(known) ?? known).replace(/^(\.{0,2}\/)+/, '')}`,
+    );
     const stem = `/${withoutExtension(path)}`;
     return `/${path}`.endsWith(name) || stem.endsWith(name) || stem.endsWith(`${name}/index`);
   });

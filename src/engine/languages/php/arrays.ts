@@ -13,7 +13,8 @@ function namedMethod(php: Lowering, items: SyntaxNode[], holder: number | undefi
   if (!first || holder === undefined || items.length !== 2 || second?.children.length !== 1) return undefined;
   const name = literalText(php, second.children[0]) ?? '';
   if (!/^[a-z_]\w*$/i.test(name) || !HOLDS_METHODS.test(php.text(first))) return undefined;
-  const isClass = /class_*$/i.test(php.text(first)) && unwrap(first.children[0] ?? first).type !== 'object_creation_expression';
+  const isClass =
+    /class_*$/i.test(php.text(first)) && unwrap(first.children[0] ?? first).type !== 'object_creation_expression';
   return php.load(isClass ? php.load(holder, INSTANCE, first) : holder, name, second);
 }
 

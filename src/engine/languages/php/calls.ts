@@ -23,7 +23,8 @@ function lowerArgument(php: Lowering, argument: SyntaxNode, builtin: string | un
   const node = argument.children.at(-1);
   if (node?.type === 'variadic_unpacking')
     return php.code.emit(Op.Unpack, [lowerExpression(php, node.children[0])], NONE, node);
-  const value = (builtin && node ? lowerSpecialArgument(php, builtin, position, node) : undefined) ?? lowerExpression(php, node);
+  const value =
+    (builtin && node ? lowerSpecialArgument(php, builtin, position, node) : undefined) ?? lowerExpression(php, node);
   if (node?.type !== 'variable_name' || value !== php.code.nothing() || php.frame.assigned.has(php.nameOf(node)))
     return value;
   // A variable that was never set is there to be filled, by reference.
@@ -57,7 +58,8 @@ export function construct(php: Lowering, type: number, list: SyntaxNode | undefi
 
 export function lowerNew(php: Lowering, node: SyntaxNode): number {
   const [named] = node.children;
-  if (named?.type !== 'anonymous_class') return construct(php, lowerClassName(php, named), node.find('arguments'), node);
+  if (named?.type !== 'anonymous_class')
+    return construct(php, lowerClassName(php, named), node.find('arguments'), node);
   const name = `anonymous@${php.declarations.length}\\class`;
   php.declarations.push({ node: named, name, namespace: php.namespace });
   return construct(php, php.symbol('class', name, node), named.find('arguments'), node);
@@ -80,7 +82,9 @@ export function lowerFunctionCall(php: Lowering, node: SyntaxNode): number {
   const args = (list?.children ?? []).flatMap(({ children }) => children);
   const isPlain = args.length === list?.children.length && args.every(({ type }) => type !== 'variadic_unpacking');
   const intrinsic = isPlain ? lowerIntrinsic(php, builtin, args, node) : undefined;
-  return intrinsic ?? emitCall(php, { value: php.import(symbolImport('function', ...names), named), builtin }, list, node);
+  return (
+    intrinsic ?? emitCall(php, { value: php.import(symbolImport('function', ...names), named), builtin }, list, node)
+  );
 }
 
 function callMember(php: Lowering, node: SyntaxNode, holder: number, receiver: number): number {

@@ -61,7 +61,8 @@ function lowerProperty(php: Lowering, member: SyntaxNode, owner: Owner, { type, 
 function lowerMember(php: Lowering, member: SyntaxNode, owner: Owner, holders: Holders): void {
   if (member.type === 'method_declaration') lowerMethod(php, member, owner, holders);
   else if (member.type === 'property_declaration') lowerProperty(php, member, owner, holders);
-  else if (member.type === 'enum_case') php.define(holders.type, php.text(member.get('name')), holders.instance, member);
+  else if (member.type === 'enum_case')
+    php.define(holders.type, php.text(member.get('name')), holders.instance, member);
   else if (member.type === 'const_declaration') {
     for (const { children } of member.children.filter(({ type }) => type === 'const_element')) {
       const value = lowerExpression(php, children[1]);

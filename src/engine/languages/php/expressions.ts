@@ -41,7 +41,12 @@ export function lowerExpression(php: Lowering, wrapped: SyntaxNode | undefined):
       return php.callBuiltin('shell_exec', [lowerString(php, node)], node);
     case 'integer':
     case 'float': {
-      const number = Number(php.text(node).replaceAll('_', '').replace(/^0(?=\d)/, '0o'));
+      const number = Number(
+        php
+          .text(node)
+          .replaceAll('_', '')
+          .replace(/^0(?=\d)/, '0o'),
+      );
       return Number.isNaN(number) ? php.unknown(node) : code.constant(number, node);
     }
     case 'boolean':

@@ -73,7 +73,9 @@ export function lowerClosure(php: Lowering, node: SyntaxNode): number {
   const shared = used.filter(({ type }) => type === 'by_ref').map((each) => php.nameOf(each));
   const listed = used.filter(({ type }) => type !== 'by_ref').map((each) => php.nameOf(each));
   const own = parametersOf(node).map((parameter) => php.nameOf(parameter.get('name')));
-  const implied = variablesIn(php, node.get('body')).filter((name) => node.type === 'arrow_function' && !own.includes(name));
+  const implied = variablesIn(php, node.get('body')).filter(
+    (name) => node.type === 'arrow_function' && !own.includes(name),
+  );
   const self = php.text(node).includes('$this') ? ['this'] : [];
 
   const references = shared.map((name) => [name, php.variable(name)] as const);

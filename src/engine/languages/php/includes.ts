@@ -80,7 +80,8 @@ function pathOf(php: Lowering, written: SyntaxNode | undefined): string {
   if (!written) return '*';
   const node = unwrap(written);
   if (node.get('operator')?.type === '.') return pathOf(php, node.get('left')) + pathOf(php, node.get('right'));
-  if (node.type === 'name') return { __DIR__: '.', __FILE__: './file', DIRECTORY_SEPARATOR: '/' }[php.text(node)] ?? '*';
+  if (node.type === 'name')
+    return { __DIR__: '.', __FILE__: './file', DIRECTORY_SEPARATOR: '/' }[php.text(node)] ?? '*';
   if (node.type === 'function_call_expression') {
     const [path, levels] = (node.get('arguments')?.children ?? []).map(({ children }) => children.at(-1));
     const name = php.text(node.get('function')).replace(/^\\/, '');

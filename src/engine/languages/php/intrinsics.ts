@@ -33,7 +33,12 @@ const CALLS = new Map([
   ['preg_replace_callback', 1],
 ]);
 
-export function lowerSpecialArgument(php: Lowering, name: string, position: number, node: SyntaxNode): number | undefined {
+export function lowerSpecialArgument(
+  php: Lowering,
+  name: string,
+  position: number,
+  node: SyntaxNode,
+): number | undefined {
   if (position === 0 && /^preg_(?!quote)/.test(name)) return lowerPattern(php, node);
   if (FILLS.get(name) === position) {
     const filled = php.newObject(node);
@@ -56,7 +61,9 @@ function lowerIsset(php: Lowering, args: SyntaxNode[], call: SyntaxNode): number
 
 function lowerCompact(php: Lowering, args: SyntaxNode[], call: SyntaxNode): number {
   const array = php.newObject(call);
-  const items = args.flatMap((node) => (node.type === 'array_creation_expression' ? node.children.flatMap(({ children }) => children) : node));
+  const items = args.flatMap((node) =>
+    node.type === 'array_creation_expression' ? node.children.flatMap(({ children }) => children) : node,
+  );
   for (const item of items) {
     const name = literalText(php, item);
     if (name) php.define(array, name, php.read(name, item), item);

@@ -30,7 +30,8 @@ export function lowerLoop(php: Lowering, node: SyntaxNode): void {
   const loop = { breaks: [] as Edges, continues: [] as Edges };
 
   const header = code.openLoop();
-  if (!isDo) loop.breaks.push(...(isEach ? enterRound(php, first, node.children[1]) : enterIf(php, node.get('condition'))));
+  if (!isDo)
+    loop.breaks.push(...(isEach ? enterRound(php, first, node.children[1]) : enterIf(php, node.get('condition'))));
   frame.loops.push(loop);
   for (const child of node.children) if (child.field === 'body') lowerStatement(php, child);
   frame.loops.pop();

@@ -53,7 +53,9 @@ function armOf(php: Lowering, edges: Edges, lower: () => number): Arm {
 /** `&&` and `||` give a truth value, and never an operand. */
 function lowerLogical(php: Lowering, node: SyntaxNode): number {
   const { code } = php;
-  const arms = lowerCondition(php, node).map((edges, index) => armOf(php, edges, () => code.constant(index === 0, node)));
+  const arms = lowerCondition(php, node).map((edges, index) =>
+    armOf(php, edges, () => code.constant(index === 0, node)),
+  );
   return code.join(arms, node);
 }
 
@@ -75,7 +77,12 @@ export function lowerTernary(php: Lowering, node: SyntaxNode): number {
 }
 
 /** The ways on when a subject is, and isn't, a `case` or a condition of `match`. With `true`, the case is itself a test. */
-export function lowerCase(php: Lowering, subject: SyntaxNode | undefined, value: number, choice: SyntaxNode): [Edges, Edges] {
+export function lowerCase(
+  php: Lowering,
+  subject: SyntaxNode | undefined,
+  value: number,
+  choice: SyntaxNode,
+): [Edges, Edges] {
   if (/^\(\s*true\s*\)$/i.test(php.text(subject))) return lowerCondition(php, choice);
   return php.code.branch(php.code.operator('equals', [value, lowerExpression(php, choice)], choice), choice);
 }
@@ -126,8 +133,12 @@ function combine(php: Lowering, node: SyntaxNode, operator: string, sides: (Synt
   if (operator === '+') return code.operator('-', [a, code.operator('-', [code.constant(0, node), b], node)], node);
   if (/^[-*/%]$/.test(operator)) return code.operator(operator as Operator, values, node);
   // A text such as `1 OR 1` is more than 0, so comparing a variable shows nothing of it.
-  const isNumeric = sides.every((side, index) => NUMERIC.test(side ? unwrap(side).type : '') || code.isConstant(values[index] as number));
-  return /^[<>]=?$/.test(operator) && isNumeric ? code.operator(operator as Operator, values, node) : php.unknown(node, a, b);
+  const isNumeric = sides.every(
+    (side, index) => NUMERIC.test(side ? unwrap(side).type : '') || code.isConstant(values[index] as number),
+  );
+  return /^[<>]=?$/.test(operator) && isNumeric
+    ? code.operator(operator as Operator, values, node)
+    : php.unknown(node, a, b);
 }
 
 export function lowerBinary(php: Lowering, node: SyntaxNode): number {
@@ -156,6 +167,7 @@ export function lowerCast(php: Lowering, node: SyntaxNode): number {
   const value = lowerExpression(php, node.get('value'));
   const type = php.text(node.get('type')).toLowerCase();
   if (type === 'string' || type === 'binary') return php.callBuiltin('strval', [value], node);
-  if (type === 'bool' || type === 'boolean') return php.code.operator('not', [php.code.operator('not', [value], node)], node);
+  if (type === 'bool' || type === 'boolean')
+    return php.code.operator('not', [php.code.operator('not', [value], node)], node);
   return type === 'array' || type === 'object' ? value : php.unknown(node, value);
 }

@@ -115,7 +115,9 @@ export class PhpResolver implements Resolver {
     return [...this.tree.modules.keys()].filter((file) => {
       const names = file.endsWith(suffix) ? file.split('/') : [];
       const skipped = names.length - steps.length;
-      return (isWhole ? skipped === 0 : skipped >= 0) && steps.every((step, at) => fits(names[skipped + at] ?? '', step));
+      return (
+        (isWhole ? skipped === 0 : skipped >= 0) && steps.every((step, at) => fits(names[skipped + at] ?? '', step))
+      );
     });
   }
 }

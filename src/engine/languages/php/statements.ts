@@ -3,8 +3,8 @@ import { NONE, Op } from '../../ir/ir.ts';
 import type { SyntaxNode } from '../syntax.ts';
 import { lowerExpression } from './expressions.ts';
 import { lowerReturn } from './functions.ts';
-import type { Lowering } from './lowering.ts';
 import { lowerLoop, lowerSwitch } from './loops.ts';
+import type { Lowering } from './lowering.ts';
 import { lowerCondition } from './operators.ts';
 import { Namespace, shortName } from './symbols.ts';
 import { assign } from './targets.ts';
@@ -43,7 +43,11 @@ export function lowerStatement(php: Lowering, node: SyntaxNode | undefined): voi
     case 'interface_declaration':
     case 'trait_declaration':
     case 'enum_declaration':
-      php.declarations.push({ node, name: php.namespace.qualify(php.text(node.get('name'))), namespace: php.namespace });
+      php.declarations.push({
+        node,
+        name: php.namespace.qualify(php.text(node.get('name'))),
+        namespace: php.namespace,
+      });
       break;
     case 'const_declaration':
       for (const { children } of node.children.filter(({ type }) => type === 'const_element'))
@@ -99,7 +103,8 @@ function followsEchoTag({ source }: Lowering, { start }: SyntaxNode): boolean {
 }
 
 function lowerEcho(php: Lowering, printed: SyntaxNode | undefined, statement: SyntaxNode): void {
-  const flatten = (node: SyntaxNode): SyntaxNode[] => (node.type === 'sequence_expression' ? node.children.flatMap(flatten) : [node]);
+  const flatten = (node: SyntaxNode): SyntaxNode[] =>
+    node.type === 'sequence_expression' ? node.children.flatMap(flatten) : [node];
   const values = (printed ? flatten(printed) : []).map((node) => lowerExpression(php, node));
   php.callBuiltin('echo', values, { start: statement.start, end: printed?.end ?? statement.end });
 }

@@ -11,7 +11,12 @@ const DELIMITED = /^([^\w\s\\])(.*)([^\w\s\\])([a-zA-Z]*)$/s;
 /** Nothing but a regular expression looks like this, wherever it is written. */
 const ANCHORED = /^([/#~])(\^|\\A|\[\^).*\1[a-zA-Z]*$/s;
 const PLACEHOLDER = /%(?:(\d+)\$)?(?:[-+ 0]|'.)*\d*(?:\.\d+)?([a-zA-Z%])/g;
-const POSIX_CLASSES: Record<string, string> = { alnum: 'a-zA-Z\\d', alpha: 'a-zA-Z', digit: '\\d', xdigit: 'a-fA-F\\d' };
+const POSIX_CLASSES: Record<string, string> = {
+  alnum: 'a-zA-Z\\d',
+  alpha: 'a-zA-Z',
+  digit: '\\d',
+  xdigit: 'a-fA-F\\d',
+};
 
 const decode = (text: string) => text.replace(/\\([nrt0\\$"])/g, (_, letter: string) => ESCAPES[letter] ?? letter);
 

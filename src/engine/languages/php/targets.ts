@@ -11,7 +11,8 @@ type Key = string | number;
 
 export function lowerKey(php: Lowering, node: SyntaxNode | undefined): Key {
   // cURL's options are told by their names, since we don't know their numbers.
-  if (node?.type === 'integer' || (node?.type === 'name' && php.text(node).startsWith('CURLOPT_'))) return php.text(node);
+  if (node?.type === 'integer' || (node?.type === 'name' && php.text(node).startsWith('CURLOPT_')))
+    return php.text(node);
   return literalText(php, node) ?? lowerExpression(php, node);
 }
 

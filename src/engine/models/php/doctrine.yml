@@ -2,10 +2,37 @@ language: php
 package: Doctrine
 types:
   Registry: [Persistence.ManagerRegistry.new]
-  Manager: [ORM.EntityManagerInterface|EntityManager.new, Persistence.ObjectManager.new, ^Registry.getManager|getManagerForClass.result, ^Repository.getEntityManager.result, ^Repository._em]
-  Repository: [ORM.EntityRepository.new, Bundle.DoctrineBundle.Repository.ServiceEntityRepository.new, ^Manager.getRepository.result, ^Registry.getRepository.result]
-  Connection: [DBAL.Connection.new, DBAL.DriverManager.getConnection.result, ^Manager.getConnection.result, ^Registry.getConnection.result]
-  Builder: [ORM.QueryBuilder.new, DBAL.Query.QueryBuilder.new, ^Manager.createQueryBuilder.result, ^Repository.createQueryBuilder.result, ^Connection.createQueryBuilder.result, ^Builder.*.result]
+  Manager:
+    [
+      ORM.EntityManagerInterface|EntityManager.new,
+      Persistence.ObjectManager.new,
+      ^Registry.getManager|getManagerForClass.result,
+      ^Repository.getEntityManager.result,
+      ^Repository._em,
+    ]
+  Repository:
+    [
+      ORM.EntityRepository.new,
+      Bundle.DoctrineBundle.Repository.ServiceEntityRepository.new,
+      ^Manager.getRepository.result,
+      ^Registry.getRepository.result,
+    ]
+  Connection:
+    [
+      DBAL.Connection.new,
+      DBAL.DriverManager.getConnection.result,
+      ^Manager.getConnection.result,
+      ^Registry.getConnection.result,
+    ]
+  Builder:
+    [
+      ORM.QueryBuilder.new,
+      DBAL.Query.QueryBuilder.new,
+      ^Manager.createQueryBuilder.result,
+      ^Repository.createQueryBuilder.result,
+      ^Connection.createQueryBuilder.result,
+      ^Builder.*.result,
+    ]
   Query: [^Manager.createQuery|createNativeQuery.result, ^Query.*.result]
   Expression: [^Builder.expr.result]
 fixes:
@@ -17,15 +44,25 @@ fixes:
     ```
 sinks:
   - { on: Manager, call: createQuery|createNativeQuery, at: arg0, kind: sql }
-  - { on: Connection, call: executeQuery|executeStatement|executeUpdate|prepare|query|exec|fetchAll|fetchAssoc|fetchColumn|fetchAssociative|fetchNumeric|fetchOne|fetchAllAssociative|fetchAllNumeric|fetchAllKeyValue|fetchFirstColumn|iterateAssociative, at: arg0:sql, kind: sql }
-  - { on: Builder, call: select|addSelect|from|where|andWhere|orWhere|having|andHaving|orHaving|groupBy|addGroupBy|orderBy|addOrderBy|join|innerJoin|leftJoin|set|setValue, at: args, kind: sql }
+  - {
+      on: Connection,
+      call: executeQuery|executeStatement|executeUpdate|prepare|query|exec|fetchAll|fetchAssoc|fetchColumn|fetchAssociative|fetchNumeric|fetchOne|fetchAllAssociative|fetchAllNumeric|fetchAllKeyValue|fetchFirstColumn|iterateAssociative,
+      at: arg0:sql,
+      kind: sql,
+    }
+  - {
+      on: Builder,
+      call: select|addSelect|from|where|andWhere|orWhere|having|andHaving|orHaving|groupBy|addGroupBy|orderBy|addOrderBy|join|innerJoin|leftJoin|set|setValue,
+      at: args,
+      kind: sql,
+    }
   - { on: Any, call: andWhere|andHaving, at: arg0, kind: sql }
 flows:
   - { on: Expression, call: eq|neq|lt|lte|gt|gte|like|notLike|andX|orX|and|or|not|between|isNull, from: args }
 sanitisers:
   - { on: Connection, call: quote|quoteIdentifier, clears: sql }
 known:
-  - { on: [Manager, Repository, Connection, Query], call: '*' }
+  - { on: [Manager, Repository, Connection, Query], call: "*" }
 data:
   - { on: Repository, reads: find*|count|matching, namedBy: getRepository }
   - { on: Manager, reads: find, writes: persist|remove, name: arg0 }

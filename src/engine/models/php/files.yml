@@ -19,13 +19,27 @@ fixes:
     ```
 sinks:
   - { call: include|include_once|require|require_once, at: arg0, kind: path, severity: critical }
-  - { call: file_get_contents|file_put_contents|fopen|file|readfile|unlink|rmdir|mkdir|scandir|opendir|glob|touch|chmod|chown|parse_ini_file|highlight_file|show_source|gzopen|readgzfile|SplFileObject|DirectoryIterator|RecursiveDirectoryIterator|simplexml_load_file, at: arg0:filename, kind: path, unless: { arg0: ['http://*', 'https://*'] } }
-  - { call: file_get_contents|fopen|file|readfile|simplexml_load_file, at: arg0:filename, kind: ssrf, when: { arg0: ['http://*', 'https://*'] } }
+  - {
+      call: file_get_contents|file_put_contents|fopen|file|readfile|unlink|rmdir|mkdir|scandir|opendir|glob|touch|chmod|chown|parse_ini_file|highlight_file|show_source|gzopen|readgzfile|SplFileObject|DirectoryIterator|RecursiveDirectoryIterator|simplexml_load_file,
+      at: arg0:filename,
+      kind: path,
+      unless: { arg0: ["http://*", "https://*"] },
+    }
+  - {
+      call: file_get_contents|fopen|file|readfile|simplexml_load_file,
+      at: arg0:filename,
+      kind: ssrf,
+      when: { arg0: ["http://*", "https://*"] },
+    }
   - { call: copy|rename|symlink|link, at: [arg0, arg1], kind: path }
   - { call: ZipArchive.new.open|extractTo|addFile, at: arg0, kind: path }
   - { call: move_uploaded_file, at: arg1:to, kind: upload }
 sources:
-  - { at: [ZipArchive.new.getNameIndex.result, ZipArchive.new.statIndex.result.name, zip_entry_name.result], in: argument, origin: archive }
+  - {
+      at: [ZipArchive.new.getNameIndex.result, ZipArchive.new.statIndex.result.name, zip_entry_name.result],
+      in: argument,
+      origin: archive,
+    }
 flows:
   - { call: basename, from: arg0, clears: [path, ssrf] }
   - { call: pathinfo, from: arg0, clears: [path, ssrf] }
@@ -37,4 +51,6 @@ guards:
   - { on: Any, get: extension, check: through, subject: this, clears: upload }
   - { call: basename, check: through, subject: arg0, clears: upload }
 known:
-  - { call: file_exists|is_file|is_dir|is_readable|is_writable|is_uploaded_file|filesize|filemtime|mime_content_type|finfo_file|getimagesize|md5_file|sha1_file|hash_file|tempnam|fwrite|fputs|fputcsv|imagecreatefromjpeg|imagecreatefrompng|imagecreatefromstring }
+  - {
+      call: file_exists|is_file|is_dir|is_readable|is_writable|is_uploaded_file|filesize|filemtime|mime_content_type|finfo_file|getimagesize|md5_file|sha1_file|hash_file|tempnam|fwrite|fputs|fputcsv|imagecreatefromjpeg|imagecreatefrompng|imagecreatefromstring,
+    }

@@ -8,5 +8,5 @@ sinks:
   - { call: Client, at: arg0.base_uri, kind: ssrf }
   - { call: Psr7.Request, at: arg1:uri, kind: ssrf }
 hazards:
-  - { call: Client, when: { arg0.verify: 'false' }, kind: tls }
-  - { on: Client, call: get|post|put|patch|delete|request, when: { last.verify: 'false' }, kind: tls }
+  - { call: Client, when: { arg0.verify: "false" }, kind: tls }
+  - { on: Client, call: get|post|put|patch|delete|request, when: { last.verify: "false" }, kind: tls }

@@ -22,8 +22,14 @@ fixes:
 sinks:
   - { call: eval, at: arg0, kind: code }
   - { call: create_function, at: args, kind: code }
-  - { call: call_user_func|call_user_func_array|forward_static_call|array_map|register_shutdown_function, at: arg0, kind: code, severity: high, leading: true }
-  - { call: unserialize, at: arg0:data, kind: deserialisation, unless: { arg1.allowed_classes: 'false' } }
+  - {
+      call: call_user_func|call_user_func_array|forward_static_call|array_map|register_shutdown_function,
+      at: arg0,
+      kind: code,
+      severity: high,
+      leading: true,
+    }
+  - { call: unserialize, at: arg0:data, kind: deserialisation, unless: { arg1.allowed_classes: "false" } }
   - { call: igbinary_unserialize, at: arg0, kind: deserialisation }
   - { call: preg_match|preg_match_all|preg_replace|preg_replace_callback|preg_split|preg_grep, at: arg0, kind: regex }
   - { call: preg_match|preg_match_all|preg_split, at: arg1, kind: match, pattern: arg0 }
@@ -33,7 +39,7 @@ hazards:
   - { call: hash, when: { arg0: [md2, md4, md5, sha1] }, kind: weak-hash }
   - { call: hash, when: { arg0: [sha2*, sha3*, sha512*] }, kind: fast-hash }
   - { call: rand|mt_rand|uniqid|lcg_value|str_shuffle|array_rand, kind: weak-random }
-  - { call: openssl_encrypt, when: { arg1: ['*-ecb', des*, rc2*, rc4*, bf*] }, kind: weak-cipher }
+  - { call: openssl_encrypt, when: { arg1: ["*-ecb", des*, rc2*, rc4*, bf*] }, kind: weak-cipher }
   - { call: mcrypt_encrypt, kind: weak-cipher }
   - { call: openssl_encrypt|openssl_decrypt|hash_hmac, at: arg2, kind: key }
   - { call: error_log, at: arg0, kind: log }
@@ -41,20 +47,69 @@ hazards:
   - { on: Any, call: getTraceAsString, kind: stack-trace }
   - { call: debug_backtrace, kind: stack-trace }
 sanitisers:
-  - { call: intval|floatval|doubleval|boolval|abs|round|floor|ceil|number_format|intdiv|dechex|hexdec|ord|bin2hex, clears: all }
+  - {
+      call: intval|floatval|doubleval|boolval|abs|round|floor|ceil|number_format|intdiv|dechex|hexdec|ord|bin2hex,
+      clears: all,
+    }
   - { call: htmlspecialchars|htmlentities|strip_tags|highlight_string, clears: [html, xxe] }
   - { call: addslashes, clears: sql }
   - { call: preg_quote, clears: regex }
-  - { call: urlencode|rawurlencode|http_build_query, clears: [html, sql, command, code, header, path, ssrf, redirect, script-url, xxe, xpath, ldap, template, regex, deserialisation] }
-  - { call: base64_encode, clears: [html, sql, command, code, header, ssrf, redirect, script-url, xxe, xpath, ldap, template, regex, deserialisation] }
+  - {
+      call: urlencode|rawurlencode|http_build_query,
+      clears:
+        [
+          html,
+          sql,
+          command,
+          code,
+          header,
+          path,
+          ssrf,
+          redirect,
+          script-url,
+          xxe,
+          xpath,
+          ldap,
+          template,
+          regex,
+          deserialisation,
+        ],
+    }
+  - {
+      call: base64_encode,
+      clears:
+        [
+          html,
+          sql,
+          command,
+          code,
+          header,
+          ssrf,
+          redirect,
+          script-url,
+          xxe,
+          xpath,
+          ldap,
+          template,
+          regex,
+          deserialisation,
+        ],
+    }
 flows:
   # Text
-  - { call: strval|trim|rtrim|chop|strtolower|strtoupper|mb_strtolower|mb_strtoupper|mb_trim|ucfirst|lcfirst|ucwords|nl2br|wordwrap|str_pad|str_repeat|strrev|chunk_split|utf8_encode|utf8_decode|mb_convert_encoding|mb_convert_case|mb_strimwidth|gettext|_|strtr|str_rot13, from: arg0 }
+  - {
+      call: strval|trim|rtrim|chop|strtolower|strtoupper|mb_strtolower|mb_strtoupper|mb_trim|ucfirst|lcfirst|ucwords|nl2br|wordwrap|str_pad|str_repeat|strrev|chunk_split|utf8_encode|utf8_decode|mb_convert_encoding|mb_convert_case|mb_strimwidth|gettext|_|strtr|str_rot13,
+      from: arg0,
+    }
   - { call: ltrim|substr|mb_substr|mb_strcut|strstr|stristr|strrchr|strtok|strpbrk, from: arg0, cuts: true }
   - { call: iconv, from: arg2 }
   - { call: stripslashes|stripcslashes, from: arg0, restores: sql }
   - { call: html_entity_decode|htmlspecialchars_decode, from: arg0, restores: html }
-  - { call: urldecode|rawurldecode|base64_decode|hex2bin|gzinflate|gzuncompress|gzdecode|quoted_printable_decode, from: arg0, restores: all }
+  - {
+      call: urldecode|rawurldecode|base64_decode|hex2bin|gzinflate|gzuncompress|gzdecode|quoted_printable_decode,
+      from: arg0,
+      restores: all,
+    }
   - { call: str_replace|str_ireplace, from: arg2, removes: { pattern: arg0, all: true } }
   - { call: preg_replace|preg_replace_callback, from: arg2, removes: { pattern: arg0, all: true, regex: true } }
   - { call: str_replace|str_ireplace|preg_replace|strtr|substr_replace, from: arg1, marks: embedded }
@@ -71,11 +126,19 @@ flows:
   - { call: var_export, from: arg0, clears: code }
   - { call: print_r, from: arg0 }
   - { call: unserialize, from: arg0, shape: any }
-  - { call: Exception|RuntimeException|InvalidArgumentException|LogicException|DomainException|UnexpectedValueException|Error, from: arg0, to: result.message }
+  - {
+      call: Exception|RuntimeException|InvalidArgumentException|LogicException|DomainException|UnexpectedValueException|Error,
+      from: arg0,
+      to: result.message,
+    }
   - { on: Any, call: getMessage, from: this.message }
   # Arrays
   - { call: array_merge|array_merge_recursive|array_replace|array_replace_recursive, from: args, keeps: true }
-  - { call: array_unique|array_diff|array_diff_key|array_diff_assoc|array_intersect_key|array_change_key_case|array_pad|iterator_to_array|get_object_vars, from: arg0, keeps: true }
+  - {
+      call: array_unique|array_diff|array_diff_key|array_diff_assoc|array_intersect_key|array_change_key_case|array_pad|iterator_to_array|get_object_vars,
+      from: arg0,
+      keeps: true,
+    }
   - { call: array_values|array_slice|array_splice|array_reverse, from: arg0.*, to: result.element, keeps: true }
   - { call: array_pop|array_shift|reset|end|current|next|prev, from: arg0.*, keeps: true }
   - { call: min|max, from: args }
@@ -96,20 +159,77 @@ flows:
   # Filters
   - call: filter_var|filter_var_array
     from: arg0
-    unless: { arg1: [.FILTER_VALIDATE_INT, .FILTER_VALIDATE_FLOAT, .FILTER_VALIDATE_BOOL, .FILTER_VALIDATE_BOOLEAN, .FILTER_VALIDATE_IP, .FILTER_VALIDATE_MAC, .FILTER_VALIDATE_REGEXP, .FILTER_SANITIZE_NUMBER_INT, .FILTER_SANITIZE_NUMBER_FLOAT, .FILTER_SANITIZE_ENCODED, .FILTER_SANITIZE_STRING, .FILTER_SANITIZE_SPECIAL_CHARS, .FILTER_SANITIZE_FULL_SPECIAL_CHARS, .FILTER_SANITIZE_EMAIL, .FILTER_VALIDATE_EMAIL, .FILTER_SANITIZE_ADD_SLASHES] }
-  - { call: filter_var, from: arg0, when: { arg1: [.FILTER_SANITIZE_STRING, .FILTER_SANITIZE_SPECIAL_CHARS, .FILTER_SANITIZE_FULL_SPECIAL_CHARS] }, clears: [html, xxe, sql] }
-  - { call: filter_var, from: arg0, when: { arg1: [.FILTER_SANITIZE_EMAIL, .FILTER_VALIDATE_EMAIL] }, clears: [html, header] }
+    unless:
+      {
+        arg1:
+          [
+            .FILTER_VALIDATE_INT,
+            .FILTER_VALIDATE_FLOAT,
+            .FILTER_VALIDATE_BOOL,
+            .FILTER_VALIDATE_BOOLEAN,
+            .FILTER_VALIDATE_IP,
+            .FILTER_VALIDATE_MAC,
+            .FILTER_VALIDATE_REGEXP,
+            .FILTER_SANITIZE_NUMBER_INT,
+            .FILTER_SANITIZE_NUMBER_FLOAT,
+            .FILTER_SANITIZE_ENCODED,
+            .FILTER_SANITIZE_STRING,
+            .FILTER_SANITIZE_SPECIAL_CHARS,
+            .FILTER_SANITIZE_FULL_SPECIAL_CHARS,
+            .FILTER_SANITIZE_EMAIL,
+            .FILTER_VALIDATE_EMAIL,
+            .FILTER_SANITIZE_ADD_SLASHES,
+          ],
+      }
+  - {
+      call: filter_var,
+      from: arg0,
+      when: { arg1: [.FILTER_SANITIZE_STRING, .FILTER_SANITIZE_SPECIAL_CHARS, .FILTER_SANITIZE_FULL_SPECIAL_CHARS] },
+      clears: [html, xxe, sql],
+    }
+  - {
+      call: filter_var,
+      from: arg0,
+      when: { arg1: [.FILTER_SANITIZE_EMAIL, .FILTER_VALIDATE_EMAIL] },
+      clears: [html, header],
+    }
   - { call: filter_var, from: arg0, when: { arg1: .FILTER_SANITIZE_ADD_SLASHES }, clears: sql }
 guards:
   - { call: in_array, check: member, subject: arg0, against: arg1 }
   - { call: array_key_exists|key_exists|array_search, check: member, subject: arg0, against: arg1 }
-  - { call: str_contains|strpos|stripos|mb_strpos|strstr|stristr|substr_count, check: contains, subject: arg0, against: arg1 }
+  - {
+      call: str_contains|strpos|stripos|mb_strpos|strstr|stristr|substr_count,
+      check: contains,
+      subject: arg0,
+      against: arg1,
+    }
   - { call: strpos|stripos|mb_strpos|strncmp|strncasecmp, check: prefix, subject: arg0, against: arg1, passes: index }
   - { call: str_starts_with, check: prefix, subject: arg0, against: arg1 }
   - { call: str_ends_with, check: suffix, subject: arg0, against: arg1 }
   - { call: preg_match, check: pattern, subject: arg1, against: arg0 }
-  - { call: is_numeric|is_int|is_integer|is_long|is_float|is_bool|is_null|ctype_digit|ctype_alnum|ctype_alpha|ctype_xdigit|ctype_lower|ctype_upper|ip2long, check: safe, subject: arg0 }
-  - { call: filter_var, check: safe, subject: arg0, when: { arg1: [.FILTER_VALIDATE_INT, .FILTER_VALIDATE_FLOAT, .FILTER_VALIDATE_BOOL, .FILTER_VALIDATE_BOOLEAN, .FILTER_VALIDATE_IP, .FILTER_VALIDATE_MAC, .FILTER_VALIDATE_REGEXP] } }
+  - {
+      call: is_numeric|is_int|is_integer|is_long|is_float|is_bool|is_null|ctype_digit|ctype_alnum|ctype_alpha|ctype_xdigit|ctype_lower|ctype_upper|ip2long,
+      check: safe,
+      subject: arg0,
+    }
+  - {
+      call: filter_var,
+      check: safe,
+      subject: arg0,
+      when:
+        {
+          arg1:
+            [
+              .FILTER_VALIDATE_INT,
+              .FILTER_VALIDATE_FLOAT,
+              .FILTER_VALIDATE_BOOL,
+              .FILTER_VALIDATE_BOOLEAN,
+              .FILTER_VALIDATE_IP,
+              .FILTER_VALIDATE_MAC,
+              .FILTER_VALIDATE_REGEXP,
+            ],
+        },
+    }
   - { call: filter_var, check: safe, subject: arg0, when: { arg1: .FILTER_VALIDATE_EMAIL }, clears: [html, header] }
   - { call: strval|trim|strtolower|strtoupper|mb_strtolower|stripslashes, check: through, subject: arg0 }
   - { call: parse_url, check: through, subject: arg0, clears: [ssrf, redirect, script-url] }
@@ -117,6 +237,10 @@ guards:
   - { call: assert, check: safe, subject: arg0, against: arg0, passes: returns }
 known:
   - { call: <script> }
-  - { call: count|sizeof|strlen|mb_strlen|strrpos|strcmp|strcasecmp|str_word_count|array_sum|array_intersect|array_flip|range|gettype|get_class|is_object|is_callable|method_exists|function_exists|class_exists|defined|constant|getenv|ini_get|version_compare|sort|usort|ksort|asort|uasort }
-  - { call: crc32|password_hash|password_verify|hash_equals|crypt|random_int|random_bytes|date|gmdate|mktime|strtotime|strftime|time|checkdate|date_create|DateTime|DateTimeImmutable|DateTimeZone|DateInterval|pow|sqrt|fmod|long2ip|gethostbyname }
+  - {
+      call: count|sizeof|strlen|mb_strlen|strrpos|strcmp|strcasecmp|str_word_count|array_sum|array_intersect|array_flip|range|gettype|get_class|is_object|is_callable|method_exists|function_exists|class_exists|defined|constant|getenv|ini_get|version_compare|sort|usort|ksort|asort|uasort,
+    }
+  - {
+      call: crc32|password_hash|password_verify|hash_equals|crypt|random_int|random_bytes|date|gmdate|mktime|strtotime|strftime|time|checkdate|date_create|DateTime|DateTimeImmutable|DateTimeZone|DateInterval|pow|sqrt|fmod|long2ip|gethostbyname,
+    }
   - { call: DateTime|DateTimeImmutable.createFromFormat }

@@ -39,7 +39,11 @@ sanitisers:
 flows:
   - { call: app|resolve, from: arg0.new, keeps: true }
   - { call: [app.result.make, App.make], from: arg0.new, keeps: true }
-  - { call: storage_path|public_path|base_path|resource_path|app_path|database_path|config_path, from: arg0, clears: [ssrf, redirect] }
+  - {
+      call: storage_path|public_path|base_path|resource_path|app_path|database_path|config_path,
+      from: arg0,
+      clears: [ssrf, redirect],
+    }
   - { call: collect|optional|value|tap|str, from: arg0, keeps: true }
   - { call: url|secure_url|asset, from: arg0, clears: script-url }
   - { call: trans|trans_choice, from: last, marks: embedded, when: { arg1: true } }
@@ -48,4 +52,6 @@ guards:
 aborts:
   - { call: abort|dd }
 known:
-  - { call: route|to_route|action|back|config|env|auth|bcrypt|encrypt|now|cache|csrf_token|csrf_field|method_field|event|dispatch }
+  - {
+      call: route|to_route|action|back|config|env|auth|bcrypt|encrypt|now|cache|csrf_token|csrf_field|method_field|event|dispatch,
+    }

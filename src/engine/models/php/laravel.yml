@@ -16,7 +16,12 @@ types:
   View: [^Views.make.result, ^View.with.result]
   Disk: [Support.Facades.Storage, Contracts.Filesystem.Filesystem.new, ^Disk.disk|drive|build.result]
   Files: [Support.Facades.File, Filesystem.Filesystem.new]
-  Client: [Support.Facades.Http, Http.Client.PendingRequest|Factory.new, ^Client.withHeaders|withHeader|withToken|withBasicAuth|withOptions|withBody|withQueryParameters|withUserAgent|withoutVerifying|withoutRedirecting|accept|acceptJson|asForm|asJson|attach|timeout|connectTimeout|retry|throw|baseUrl.result]
+  Client:
+    [
+      Support.Facades.Http,
+      Http.Client.PendingRequest|Factory.new,
+      ^Client.withHeaders|withHeader|withToken|withBasicAuth|withOptions|withBody|withQueryParameters|withUserAgent|withoutVerifying|withoutRedirecting|accept|acceptJson|asForm|asJson|attach|timeout|connectTimeout|retry|throw|baseUrl.result,
+    ]
   Process: [Support.Facades.Process, ^Process.path|timeout|env|input|forever|quietly.result]
   Router: [Support.Facades.Route, Routing.Router.new, Contracts.Routing.Registrar.new, ^Router.*.result]
   Log: [Support.Facades.Log, ^Log.channel.result]
@@ -35,7 +40,7 @@ sources:
   - { on: Request, at: all|only|except.result, in: body, shape: object }
   - { on: Request, at: validate|validateWithBag|validated|safe.result, in: body, shape: object }
   - { on: [Validator, Validating], at: validate|validated.result, in: body, shape: object }
-  - { on: Request, at: '*', in: body }
+  - { on: Request, at: "*", in: body }
   - { on: Request, at: route|segment.result, in: path, clears: path }
   - { on: Request, at: cookie.result, in: cookie }
   - { on: Request, at: header|userAgent|bearerToken.result, in: header, clears: redirect }
@@ -48,11 +53,22 @@ sinks:
   - { call: [Http.RedirectResponse, ^Redirector.to|away|secure|guest, ^Replies.redirectTo], at: arg0, kind: redirect }
   - { on: Replies, call: download|file, at: arg0:file, kind: path }
   # A disk refuses to leave its root, but any file in it can be named.
-  - { on: Disk, call: get|put|download|response|delete|readStream|append|prepend|deleteDirectory|files|allFiles, at: arg0:path, kind: path, severity: medium }
+  - {
+      on: Disk,
+      call: get|put|download|response|delete|readStream|append|prepend|deleteDirectory|files|allFiles,
+      at: arg0:path,
+      kind: path,
+      severity: medium,
+    }
   - { on: Disk, call: copy|move, at: [arg0, arg1], kind: path, severity: medium }
   - { on: Disk, call: putFileAs, at: arg2:name, kind: upload }
   - { on: Upload, call: storeAs|storePubliclyAs, at: arg1:name, kind: upload }
-  - { on: Files, call: get|put|append|prepend|delete|deleteDirectory|cleanDirectory|makeDirectory|files|allFiles|getRequire|requireOnce|lines, at: arg0, kind: path }
+  - {
+      on: Files,
+      call: get|put|append|prepend|delete|deleteDirectory|cleanDirectory|makeDirectory|files|allFiles|getRequire|requireOnce|lines,
+      at: arg0,
+      kind: path,
+    }
   - { on: Files, call: copy|move|copyDirectory, at: [arg0, arg1], kind: path }
   - { on: Client, call: get|post|put|patch|delete|head|baseUrl, at: arg0:url, kind: ssrf }
   - { on: Client, call: send, at: arg1:url, kind: ssrf }
@@ -69,7 +85,11 @@ renders:
 sanitisers:
   - { call: [^Text.slug|random|uuid|length, Support.Js.from], clears: all }
 flows:
-  - { on: Text, call: of|lower|upper|title|limit|words|trim|squish|finish|start|before|beforeLast|ucfirst|snake|camel|studly|kebab|headline|markdown|ascii, from: arg0 }
+  - {
+      on: Text,
+      call: of|lower|upper|title|limit|words|trim|squish|finish|start|before|beforeLast|ucfirst|snake|camel|studly|kebab|headline|markdown|ascii,
+      from: arg0,
+    }
   - { on: Text, call: after|afterLast|between|substr, from: arg0, cuts: true }
   - { on: Text, call: replace|replaceFirst|replaceLast, from: [arg1, arg2] }
   - { on: Disk, call: path, from: arg0 }
@@ -83,12 +103,18 @@ guards:
   - { on: Text, call: isUuid|isUlid, check: safe, subject: arg0 }
 hazards:
   - { on: Client, call: withoutVerifying, kind: tls }
-  - { on: Client, call: withOptions, when: { arg0.verify: 'false' }, kind: tls }
+  - { on: Client, call: withOptions, when: { arg0.verify: "false" }, kind: tls }
   - { on: Log, call: debug|info|notice|warning|error|critical, at: args, kind: log }
 known:
-  - { on: Request, call: integer|float|boolean|date|enum|has|filled|user|ip|url|fullUrl|method|is|routeIs|hasFile|merge }
+  - {
+      on: Request,
+      call: integer|float|boolean|date|enum|has|filled|user|ip|url|fullUrl|method|is|routeIs|hasFile|merge,
+    }
   - { on: Replies, call: json|jsonp|noContent|streamDownload }
   - { on: Redirector, call: route|action|back|intended }
-  - { on: Upload, call: store|storePublicly|hashName|extension|guessExtension|getRealPath|getPathname|path|getSize|getMimeType }
+  - {
+      on: Upload,
+      call: store|storePublicly|hashName|extension|guessExtension|getRealPath|getPathname|path|getSize|getMimeType,
+    }
   - { on: Disk, call: exists|missing|size|url|putFile }
   - { call: Support.Facades.Auth|Hash|Crypt|Cache|Config|Gate|Lang|Mail|URL|Password|RateLimiter.* }

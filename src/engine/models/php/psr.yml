@@ -10,11 +10,22 @@ sources:
   - { on: Request, at: getCookieParams.result, in: cookie }
   - { on: Request, at: getHeaderLine|getHeader.result, in: header, clears: redirect }
   - { on: Request, at: [getBody.result.getContents.result], in: body }
-  - { at: [Http.Message.UploadedFileInterface.new.getClientFilename.result, ^Request.getUploadedFiles.result.*.getClientFilename.result], in: body }
+  - {
+      at:
+        [
+          Http.Message.UploadedFileInterface.new.getClientFilename.result,
+          ^Request.getUploadedFiles.result.*.getClientFilename.result,
+        ],
+      in: body,
+    }
 sinks:
   - { on: Response, call: getBody.result.write, at: arg0, kind: html, reply: html }
   - { on: Response, call: withHeader, at: arg1, kind: redirect, when: { arg0: location } }
-  - { call: [Http.Message.UploadedFileInterface.new.moveTo, ^Request.getUploadedFiles.result.*.moveTo], at: arg0, kind: upload }
+  - {
+      call: [Http.Message.UploadedFileInterface.new.moveTo, ^Request.getUploadedFiles.result.*.moveTo],
+      at: arg0,
+      kind: upload,
+    }
 contentTypes:
   - { on: Response, call: withHeader, at: arg1, when: { arg0: content-type } }
 hazards:

@@ -3,7 +3,12 @@ language: php
 package: <globals>
 types:
   Connection: [PDO|mysqli|SQLite3.new, PDO.connect.result, mysqli_connect|mysqli_init.result]
-  Rows: [^Connection.query|prepare|execute_query|store_result.result, ^Rows.get_result|execute.result, PDOStatement|mysqli_result|mysqli_stmt.new]
+  Rows:
+    [
+      ^Connection.query|prepare|execute_query|store_result.result,
+      ^Rows.get_result|execute.result,
+      PDOStatement|mysqli_result|mysqli_stmt.new,
+    ]
 fixes:
   sql: |
     Pass values as parameters. Pick a column's name or a direction from a list of your own.
@@ -13,11 +18,29 @@ fixes:
     $statement->execute([$author]);
     ```
 sources:
-  - { on: Rows, at: fetch|fetchAll|fetchObject|fetchColumn|fetch_assoc|fetch_array|fetch_object|fetch_row|fetch_all|fetchArray.result, in: database, origin: stored }
-  - { at: mysqli_fetch_assoc|mysqli_fetch_array|mysqli_fetch_object|mysqli_fetch_row|mysqli_fetch_all|mysql_fetch_assoc|mysql_fetch_array|mysql_fetch_object|mysql_fetch_row|pg_fetch_assoc|pg_fetch_array|pg_fetch_object|pg_fetch_row|pg_fetch_all.result, in: database, origin: stored }
+  - {
+      on: Rows,
+      at: fetch|fetchAll|fetchObject|fetchColumn|fetch_assoc|fetch_array|fetch_object|fetch_row|fetch_all|fetchArray.result,
+      in: database,
+      origin: stored,
+    }
+  - {
+      at: mysqli_fetch_assoc|mysqli_fetch_array|mysqli_fetch_object|mysqli_fetch_row|mysqli_fetch_all|mysql_fetch_assoc|mysql_fetch_array|mysql_fetch_object|mysql_fetch_row|pg_fetch_assoc|pg_fetch_array|pg_fetch_object|pg_fetch_row|pg_fetch_all.result,
+      in: database,
+      origin: stored,
+    }
 sinks:
-  - { on: Connection, call: query|exec|prepare|multi_query|real_query|execute_query|querySingle, at: arg0:query, kind: sql }
-  - { call: mysqli_query|mysqli_multi_query|mysqli_real_query|mysqli_prepare|mysqli_execute_query|mysqli_stmt_prepare|oci_parse|odbc_exec|odbc_prepare|sqlsrv_query|sqlsrv_prepare|db2_exec|db2_prepare|mysql_db_query, at: arg1, kind: sql }
+  - {
+      on: Connection,
+      call: query|exec|prepare|multi_query|real_query|execute_query|querySingle,
+      at: arg0:query,
+      kind: sql,
+    }
+  - {
+      call: mysqli_query|mysqli_multi_query|mysqli_real_query|mysqli_prepare|mysqli_execute_query|mysqli_stmt_prepare|oci_parse|odbc_exec|odbc_prepare|sqlsrv_query|sqlsrv_prepare|db2_exec|db2_prepare|mysql_db_query,
+      at: arg1,
+      kind: sql,
+    }
   - { call: mysql_query|mysql_unbuffered_query|mssql_query, at: arg0, kind: sql }
   - { call: pg_query|pg_send_query|pg_prepare|pg_exec, at: last, kind: sql }
   - { call: pg_query_params|pg_send_query_params, at: arg1, kind: sql, when: { arg2: true } }
@@ -27,14 +50,24 @@ sinks:
     call: query|exec|prepare|execute|executeQuery|executeStatement|multi_query|real_query
     at: arg0
     kind: sql
-    when: { arg0: ['select*', 'insert *', 'update *', 'delete *', 'replace into*', 'with *', 'drop *', 'alter *', 'call *'] }
+    when:
+      {
+        arg0: ["select*", "insert *", "update *", "delete *", "replace into*", "with *", "drop *", "alter *", "call *"],
+      }
 sanitisers:
   - { on: Connection, call: quote|real_escape_string|escape_string|escapeString, clears: sql }
   - { on: Any, call: real_escape_string|escape_string|escapeString|quote|quoteIdentifier, clears: sql }
-  - { call: [mysqli_real_escape_string|mysqli_escape_string|mysql_real_escape_string|mysql_escape_string|pg_escape_string|pg_escape_literal|pg_escape_identifier|pg_escape_bytea, SQLite3.escapeString], clears: sql }
+  - {
+      call:
+        [
+          mysqli_real_escape_string|mysqli_escape_string|mysql_real_escape_string|mysql_escape_string|pg_escape_string|pg_escape_literal|pg_escape_identifier|pg_escape_bytea,
+          SQLite3.escapeString,
+        ],
+      clears: sql,
+    }
 hazards:
   - { call: PDO|mysqli|mysqli_connect|mysql_connect, at: arg2:password, kind: key }
 known:
-  - { on: Rows, call: '*' }
+  - { on: Rows, call: "*" }
   - { on: Any, call: bindParam|bindValue|bind_param }
   - { call: mysqli_stmt_bind_param|mysqli_stmt_execute|pg_execute }

@@ -1,11 +1,22 @@
 language: php
 package: Symfony
 types:
-  Request: [Component.HttpFoundation.Request.new, Component.HttpFoundation.Request.createFromGlobals.result, Component.HttpFoundation.RequestStack.new.getCurrentRequest|getMainRequest|getMasterRequest.result, Component.HttpKernel.Event.RequestEvent|ResponseEvent|ControllerEvent|ExceptionEvent.new.getRequest.result]
+  Request:
+    [
+      Component.HttpFoundation.Request.new,
+      Component.HttpFoundation.Request.createFromGlobals.result,
+      Component.HttpFoundation.RequestStack.new.getCurrentRequest|getMainRequest|getMasterRequest.result,
+      Component.HttpKernel.Event.RequestEvent|ResponseEvent|ControllerEvent|ExceptionEvent.new.getRequest.result,
+    ]
   Query: [^Request.query]
   Body: [^Request.request, ^Request.getPayload.result]
   Upload: [Component.HttpFoundation.File.UploadedFile.new, ^Request.files.get.result, ^Request.files.all.result.element]
-  Session: [^Request.getSession.result, Component.HttpFoundation.Session.SessionInterface|Session.new, Component.HttpFoundation.RequestStack.new.getSession.result]
+  Session:
+    [
+      ^Request.getSession.result,
+      Component.HttpFoundation.Session.SessionInterface|Session.new,
+      Component.HttpFoundation.RequestStack.new.getSession.result,
+    ]
   Controller: [Bundle.FrameworkBundle.Controller.AbstractController|Controller.new]
   Response: [Component.HttpFoundation.Response.new]
   Client: [Contracts.HttpClient.HttpClientInterface.new, Component.HttpClient.HttpClient.create.result]
@@ -47,9 +58,18 @@ sinks:
   - { on: Files, call: remove|mkdir|dumpFile|appendToFile|readFile|touch|chmod, at: arg0, kind: path }
   - { on: Files, call: copy|rename|mirror|symlink, at: [arg0, arg1], kind: path }
   - { call: Component.Finder.Finder.new.in, at: arg0, kind: path }
-  - { call: [Component.Process.Process.fromShellCommandline, Component.Process.Process], at: [arg0:command], kind: command }
+  - {
+      call: [Component.Process.Process.fromShellCommandline, Component.Process.Process],
+      at: [arg0:command],
+      kind: command,
+    }
   - { call: Component.Process.Process, at: arg0.0, kind: command }
-  - { call: Component.Process.Process, at: arg0.2, kind: command, when: { arg0.1: -c, arg0.0: ['sh', 'bash', '*/sh', '*/bash'] } }
+  - {
+      call: Component.Process.Process,
+      at: arg0.2,
+      kind: command,
+      when: { arg0.1: -c, arg0.0: ["sh", "bash", "*/sh", "*/bash"] },
+    }
   - { call: Component.Process.PhpProcess, at: arg0, kind: code }
   - { call: Component.ExpressionLanguage.ExpressionLanguage.new.evaluate|compile, at: arg0, kind: code }
   - { on: Client, call: request, at: arg1:url, kind: ssrf }
@@ -73,8 +93,19 @@ guards:
   - { call: Component.Filesystem.Path.isBasePath, check: safe, subject: arg1, clears: path }
   - { call: Component.Uid.Uuid|Ulid.isValid, check: safe, subject: arg0 }
 hazards:
-  - { call: Component.HttpClient.HttpClient.create, when: { arg0.verify_peer: 'false' }, kind: tls }
+  - { call: Component.HttpClient.HttpClient.create, when: { arg0.verify_peer: "false" }, kind: tls }
 known:
   - { on: [Query, Body], call: getInt|getBoolean|getAlpha|getAlnum|getDigits|getEnum|has }
-  - { on: Controller, call: json|redirectToRoute|generateUrl|createForm|createFormBuilder|addFlash|isGranted|isCsrfTokenValid|getParameter|createNotFoundException|createAccessDeniedException }
-  - { call: [Component.HttpFoundation.JsonResponse, Component.Routing.Generator.UrlGeneratorInterface.new.generate, Component.Routing.RouterInterface.new.generate, Component.Uid.Uuid|Ulid.fromString] }
+  - {
+      on: Controller,
+      call: json|redirectToRoute|generateUrl|createForm|createFormBuilder|addFlash|isGranted|isCsrfTokenValid|getParameter|createNotFoundException|createAccessDeniedException,
+    }
+  - {
+      call:
+        [
+          Component.HttpFoundation.JsonResponse,
+          Component.Routing.Generator.UrlGeneratorInterface.new.generate,
+          Component.Routing.RouterInterface.new.generate,
+          Component.Uid.Uuid|Ulid.fromString,
+        ],
+    }

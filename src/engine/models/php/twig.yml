@@ -19,4 +19,4 @@ renders:
 known:
   - { on: Environment, call: createTemplate.result.render }
 hazards:
-  - { call: Environment, when: { arg1.autoescape: 'false' }, kind: escaping }
+  - { call: Environment, when: { arg1.autoescape: "false" }, kind: escaping }

@@ -25,26 +25,54 @@ sources:
   - { at: $_FILES.*.type, in: body }
   - { at: $_SERVER.QUERY_STRING, in: url }
   - { at: $_SERVER.REQUEST_URI|PHP_SELF|PATH_INFO, in: url, anchored: true }
-  - { at: $_SERVER.HTTP_USER_AGENT|HTTP_ACCEPT|HTTP_ACCEPT_LANGUAGE|HTTP_X_FORWARDED_FOR|HTTP_X_REAL_IP|HTTP_CLIENT_IP|HTTP_X_FORWARDED_HOST|HTTP_X_REQUESTED_WITH|HTTP_AUTHORIZATION|HTTP_COOKIE|HTTP_ORIGIN|PHP_AUTH_USER|PHP_AUTH_PW, in: header }
+  - {
+      at: $_SERVER.HTTP_USER_AGENT|HTTP_ACCEPT|HTTP_ACCEPT_LANGUAGE|HTTP_X_FORWARDED_FOR|HTTP_X_REAL_IP|HTTP_CLIENT_IP|HTTP_X_FORWARDED_HOST|HTTP_X_REQUESTED_WITH|HTTP_AUTHORIZATION|HTTP_COOKIE|HTTP_ORIGIN|PHP_AUTH_USER|PHP_AUTH_PW,
+      in: header,
+    }
   # Going back to the page that the visitor came from sends them nowhere new.
   - { at: $_SERVER.HTTP_REFERER, in: header, clears: redirect }
   - { at: getallheaders|apache_request_headers.result, in: header }
-  - { at: ['file_get_contents|fopen(php://input).result'], in: body }
-  - { at: filter_input|filter_input_array.result, in: query, when: { arg0: [.INPUT_GET, .INPUT_POST, .INPUT_COOKIE] }, unless: { arg2: true } }
-  - { at: filter_input.result, in: query, when: { arg0: [.INPUT_GET, .INPUT_POST, .INPUT_COOKIE], arg2: [.FILTER_DEFAULT, .FILTER_UNSAFE_RAW, .FILTER_SANITIZE_URL, .FILTER_VALIDATE_URL] } }
+  - { at: ["file_get_contents|fopen(php://input).result"], in: body }
+  - {
+      at: filter_input|filter_input_array.result,
+      in: query,
+      when: { arg0: [.INPUT_GET, .INPUT_POST, .INPUT_COOKIE] },
+      unless: { arg2: true },
+    }
+  - {
+      at: filter_input.result,
+      in: query,
+      when:
+        {
+          arg0: [.INPUT_GET, .INPUT_POST, .INPUT_COOKIE],
+          arg2: [.FILTER_DEFAULT, .FILTER_UNSAFE_RAW, .FILTER_SANITIZE_URL, .FILTER_VALIDATE_URL],
+        },
+    }
   - { at: $_SESSION.*, in: session, origin: stored }
 sinks:
   - { call: echo|print|exit|printf|vprintf, at: args, kind: html, reply: html }
   - { call: print_r|var_export, at: arg0, kind: html, reply: html, deep: true, unless: { arg1: true } }
   - { call: var_dump, at: args, kind: html, reply: html, deep: true }
   - { call: <action>, at: value.return, kind: html, reply: html }
-  - { call: header, at: arg0, kind: redirect, when: { arg0: 'location:*' } }
+  - { call: header, at: arg0, kind: redirect, when: { arg0: "location:*" } }
   - { call: mail|mb_send_mail, at: arg3, kind: header }
   - { call: mail|mb_send_mail, at: arg4, kind: command, severity: high }
   - { set: $_SESSION.*, at: value, kind: store, into: session }
 contentTypes:
-  - { call: header, at: arg0, when: { arg0: 'content-type:*' } }
-  - { call: header, is: attachment, when: { arg0: 'content-disposition: attachment*' } }
+  - { call: header, at: arg0, when: { arg0: "content-type:*" } }
+  - { call: header, is: attachment, when: { arg0: "content-disposition: attachment*" } }
 hazards:
-  - { call: setcookie|setrawcookie, at: [arg0, arg1], when: { arg1: true }, unless: { arg5:secure: true, arg2.secure: true }, kind: cookie }
-  - { call: setcookie|setrawcookie, at: [arg0, arg1], when: { arg1: true }, unless: { arg6:httponly: true, arg2.httponly: true }, kind: cookie-script }
+  - {
+      call: setcookie|setrawcookie,
+      at: [arg0, arg1],
+      when: { arg1: true },
+      unless: { arg5:secure: true, arg2.secure: true },
+      kind: cookie,
+    }
+  - {
+      call: setcookie|setrawcookie,
+      at: [arg0, arg1],
+      when: { arg1: true },
+      unless: { arg6:httponly: true, arg2.httponly: true },
+      kind: cookie-script,
+    }

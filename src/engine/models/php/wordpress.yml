@@ -14,7 +14,7 @@ fixes:
   redirect: Use `wp_safe_redirect`, which allows only the site's own hosts.
   ssrf: Use `wp_safe_remote_get`, which refuses private addresses, and check the host against a list of your own.
 sources:
-  - { on: RestRequest, at: '*', in: query }
+  - { on: RestRequest, at: "*", in: query }
   - { on: RestRequest, at: get_param|get_params|get_query_params|get_url_params.result, in: query, shape: any }
   - { on: RestRequest, at: get_json_params|get_body_params|get_body.result, in: body, shape: any }
   - { on: RestRequest, at: get_header.result, in: header }
@@ -34,9 +34,15 @@ sinks:
   - { call: $wp_filesystem.get_contents|put_contents|delete|rmdir|mkdir, at: arg0, kind: path }
   - { call: wp_mail, at: arg3, kind: header, severity: medium }
 sanitisers:
-  - { call: absint|sanitize_key|sanitize_title|sanitize_title_with_dashes|sanitize_html_class|sanitize_hex_color|sanitize_mime_type|sanitize_sql_orderby|wp_parse_id_list|rest_sanitize_boolean|wp_validate_boolean|tag_escape, clears: all }
+  - {
+      call: absint|sanitize_key|sanitize_title|sanitize_title_with_dashes|sanitize_html_class|sanitize_hex_color|sanitize_mime_type|sanitize_sql_orderby|wp_parse_id_list|rest_sanitize_boolean|wp_validate_boolean|tag_escape,
+      clears: all,
+    }
   - { call: esc_html|esc_attr|esc_js|esc_html__|esc_attr__|esc_textarea|esc_xml, clears: [html, xxe, sql] }
-  - { call: wp_kses|wp_kses_post|wp_kses_data|wp_filter_kses|wp_filter_post_kses|wp_filter_nohtml_kses|wp_strip_all_tags|wp_trim_words, clears: html }
+  - {
+      call: wp_kses|wp_kses_post|wp_kses_data|wp_filter_kses|wp_filter_post_kses|wp_filter_nohtml_kses|wp_strip_all_tags|wp_trim_words,
+      clears: html,
+    }
   - { call: sanitize_text_field|sanitize_user, clears: [html, xxe, header] }
   - { call: sanitize_textarea_field, clears: [html, xxe] }
   - { call: sanitize_email, clears: [html, header, command, code, deserialisation] }
@@ -60,9 +66,13 @@ flows:
   - { call: add_query_arg, from: args, clears: [ssrf, redirect, script-url, header] }
   - { call: add_query_arg|remove_query_arg, from: last, when: { arg1: true }, unless: { arg2: true } }
   - { call: add_query_arg, from: arg2 }
-  - { call: admin_url|home_url|site_url|network_admin_url|rest_url|plugins_url|content_url, from: arg0, clears: [ssrf, redirect, script-url] }
+  - {
+      call: admin_url|home_url|site_url|network_admin_url|rest_url|plugins_url|content_url,
+      from: arg0,
+      clears: [ssrf, redirect, script-url],
+    }
 guards:
-  - { call: validate_file, check: safe, subject: arg0, passes: 'false', clears: path }
+  - { call: validate_file, check: safe, subject: arg0, passes: "false", clears: path }
   - { call: is_email, check: safe, subject: arg0, clears: [html, header, command, code] }
   - { call: wp_is_uuid|post_type_exists|taxonomy_exists, check: safe, subject: arg0 }
   - { call: wp_http_validate_url, check: safe, subject: arg0, clears: ssrf }
@@ -70,11 +80,15 @@ guards:
 aborts:
   - { call: wp_die|wp_send_json|wp_send_json_success|wp_send_json_error|wp_nonce_ays }
 hazards:
-  - { on: Any, set: sslverify, when: { value: 'false' }, kind: tls }
+  - { on: Any, set: sslverify, when: { value: "false" }, kind: tls }
 known:
   - { on: Wpdb, call: insert|update|delete|replace }
   - { on: RestRequest, call: get_method|get_route|has_param|set_param }
-  - { call: get_option|get_site_option|get_transient|get_site_transient|get_post|get_posts|get_post_meta|get_post_type|get_post_status|get_post_field|get_the_title|get_permalink|get_edit_post_link|get_user_by|get_userdata|get_users|get_user_meta|get_term|get_terms|get_term_by|get_term_meta|get_comment|get_comments|get_attached_file|get_post_type_object|get_taxonomy|wp_get_attachment_url|wp_get_attachment_image|wp_cache_get|WP_Query|WP_User|WP_User_Query|WP_Error|WP_REST_Response|rest_ensure_response }
-  - { call: wp_insert_post|wp_update_post|wp_insert_user|wp_create_user|update_option|update_post_meta|update_user_meta|wp_verify_nonce|wp_create_nonce|wp_nonce_field|wp_nonce_url|current_user_can|is_wp_error|checked|selected|disabled|esc_html_e|esc_attr_e|wp_safe_redirect|wp_safe_remote_get|wp_safe_remote_post|wp_handle_upload|media_handle_upload|wp_check_filetype|wp_hash|wp_hash_password|number_format_i18n|date_i18n|wp_date|paginate_links|wp_dropdown_categories|wp_dropdown_pages|add_action|add_filter|do_action }
+  - {
+      call: get_option|get_site_option|get_transient|get_site_transient|get_post|get_posts|get_post_meta|get_post_type|get_post_status|get_post_field|get_the_title|get_permalink|get_edit_post_link|get_user_by|get_userdata|get_users|get_user_meta|get_term|get_terms|get_term_by|get_term_meta|get_comment|get_comments|get_attached_file|get_post_type_object|get_taxonomy|wp_get_attachment_url|wp_get_attachment_image|wp_cache_get|WP_Query|WP_User|WP_User_Query|WP_Error|WP_REST_Response|rest_ensure_response,
+    }
+  - {
+      call: wp_insert_post|wp_update_post|wp_insert_user|wp_create_user|update_option|update_post_meta|update_user_meta|wp_verify_nonce|wp_create_nonce|wp_nonce_field|wp_nonce_url|current_user_can|is_wp_error|checked|selected|disabled|esc_html_e|esc_attr_e|wp_safe_redirect|wp_safe_remote_get|wp_safe_remote_post|wp_handle_upload|media_handle_upload|wp_check_filetype|wp_hash|wp_hash_password|number_format_i18n|date_i18n|wp_date|paginate_links|wp_dropdown_categories|wp_dropdown_pages|add_action|add_filter|do_action,
+    }
 data:
   - { on: Wpdb, writes: insert|update|delete|replace, name: arg0 }

@@ -33,7 +33,11 @@ export class Declarations {
     for (const each of program.functions) {
       if (each.closure === NONE || program.function(each.parent).parent !== NONE) continue;
       for (const user of program.users(each.closure))
-        if (program.op(user) === Op.Define && program.operand(user, 1) === each.closure && program.nameOf(user).includes(' '))
+        if (
+          program.op(user) === Op.Define &&
+          program.operand(user, 1) === each.closure &&
+          program.nameOf(user).includes(' ')
+        )
           this.byKey.set(program.nameOf(user), each);
     }
   }
@@ -83,7 +87,9 @@ export class Declarations {
   inClass(view: LinkedFunction, method: string): ReturnType<Declarations['handler']> {
     const { program, pointsTo, calls } = this.linked;
     const [instance = NONE] = pointsTo.heap.writes(view.closure, Field.instance);
-    const [handler] = pointsTo.heap.writes(instance, program.nameId(method)).flatMap((value) => calls.functionsAt(value));
+    const [handler] = pointsTo.heap
+      .writes(instance, program.nameId(method))
+      .flatMap((value) => calls.functionsAt(value));
     return handler && { handler, view };
   }
 }
@@ -102,7 +108,9 @@ export function entryOf({ program, constants }: Linked, array: number | undefine
 export function entriesOf(linked: Linked, array: number | undefined): [string, number][] {
   const { program, pointsTo } = linked;
   const tokens = array === undefined ? [] : pointsTo.graph.at(array);
-  const fields = tokens.flatMap((token) => [...pointsTo.heap.fields(token).keys()]).filter((field) => !program.isElement(field));
+  const fields = tokens
+    .flatMap((token) => [...pointsTo.heap.fields(token).keys()])
+    .filter((field) => !program.isElement(field));
   return fields.flatMap((field) => {
     const value = entryOf(linked, array, program.name(field));
     return value === undefined ? [] : [[program.name(field), value]];
@@ -113,13 +121,16 @@ export function entriesOf(linked: Linked, array: number | undefined): [string, n
 export function chainOf({ program }: Linked, call: number): number[] {
   const chain = [call];
   for (let at = program.operand(call, 1); program.isCall(at); at = program.operand(at, 1)) chain.unshift(at);
-  const next = (at: number) => program.users(at).find((user) => program.isCall(user) && program.operand(user, 1) === at);
+  const next = (at: number) =>
+    program.users(at).find((user) => program.isCall(user) && program.operand(user, 1) === at);
   for (let at = next(call); at !== undefined; at = next(at)) chain.push(at);
   return chain;
 }
 
 export function callsIn({ program }: Linked, { firstValue, endValue }: LinkedFunction): number[] {
-  return Array.from({ length: endValue - firstValue }, (_, index) => firstValue + index).filter((value) => program.isCall(value));
+  return Array.from({ length: endValue - firstValue }, (_, index) => firstValue + index).filter((value) =>
+    program.isCall(value),
+  );
 }
 
 /** A parameter that is declared with a class is given an object, and not the request's text. */
@@ -129,6 +140,7 @@ export function takesObject({ program }: Linked, parameter: number): boolean {
 
 export function returnedBy({ program }: Linked, { firstValue, endValue }: LinkedFunction): number[] {
   const values: number[] = [];
-  for (let value = firstValue; value < endValue; value++) if (program.op(value) === Op.Return) values.push(program.operand(value, 0));
+  for (let value = firstValue; value < endValue; value++)
+    if (program.op(value) === Op.Return) values.push(program.operand(value, 0));
   return values;
 }

@@ -25,18 +25,23 @@ function knownOfRule(rule: string): number {
 /** A field's rules are a text with `|` between them, or a list, in which `Rule::in(…)` stands for `in`. */
 function knownOfRules(linked: Linked, rules: number): number {
   const { program, constants } = linked;
-  const listed = itemsOf(linked, rules).map((each) => textOf(linked, each) ?? (program.isCall(each) ? program.nameOf(each) : ''));
+  const listed = itemsOf(linked, rules).map(
+    (each) => textOf(linked, each) ?? (program.isCall(each) ? program.nameOf(each) : ''),
+  );
   return [...listed, ...constants.text(rules).split('|')].reduce((known, rule) => known | knownOfRule(rule), 0);
 }
 
 /** For each field in some arrays of rules, what passing them shows. */
 function fieldsOf(linked: Linked, arrays: number[]): Map<string, number> {
-  const rules = new Map(arrays.flatMap((array) => entriesOf(linked, array)).map(([name, value]) => [name, knownOfRules(linked, value)]));
+  const rules = new Map(
+    arrays.flatMap((array) => entriesOf(linked, array)).map(([name, value]) => [name, knownOfRules(linked, value)]),
+  );
   const fields = new Map<string, number>();
   for (const [name, known] of rules) {
     const [first = ''] = name.split('.');
     const hasParts = [...rules.keys()].some((other) => other.startsWith(`${name}.`));
-    if (!hasParts) fields.set(first, (fields.get(first) ?? HARMLESS) & (name === first ? known : known & ~Known.isString));
+    if (!hasParts)
+      fields.set(first, (fields.get(first) ?? HARMLESS) & (name === first ? known : known & ~Known.isString));
   }
   return fields;
 }
@@ -78,6 +83,9 @@ export function validatedInput(linked: Linked, source: number): number {
   if (name === undefined || (isRead && program.isCallee(source))) return 0;
   const earlier = callsIn(linked, program.functionOf(source)).filter((call) => call < source);
   const validations = earlier.filter((call) => isValidation(linked, call) || program.nameOf(call) === 'fails');
-  const rules = [...formRules(linked, program.operand(source, isRead ? 0 : 1)), ...validations.flatMap((call) => rulesOfCall(linked, call))];
+  const rules = [
+    ...formRules(linked, program.operand(source, isRead ? 0 : 1)),
+    ...validations.flatMap((call) => rulesOfCall(linked, call)),
+  ];
   return fieldsOf(linked, rules).get(name) ?? 0;
 }

@@ -5,8 +5,8 @@ import { describe } from '../../../report/describe.ts';
 import { type Adapter, type Endpoint, joinRoute } from '../../../routes/adapter.ts';
 import { itemsOf, textOf } from '../../python/frameworks/code.ts';
 import { callsIn, chainOf, Declarations, entriesOf, entryOf, returnedBy, takesObject, textsOf } from './code.ts';
-import { pathInput } from './parameters.ts';
 import { validatedFields, validatedInput } from './laravel-validation.ts';
+import { pathInput } from './parameters.ts';
 
 /** What the groups around a route, and the calls chained to it, say of it. */
 interface Settings {
@@ -57,7 +57,9 @@ class Routes {
     if (value === undefined) return [];
     const listed = itemsOf(this.linked, value);
     const isList = this.linked.program.op(value) === Op.Object;
-    return (isList || listed.length > 0 ? listed : [value]).map((each) => textOf(this.linked, each) ?? describe(this.linked.program, each));
+    return (isList || listed.length > 0 ? listed : [value]).map(
+      (each) => textOf(this.linked, each) ?? describe(this.linked.program, each),
+    );
   }
 
   private apply(settings: Settings, name: string, args: number[]): Settings {
@@ -84,7 +86,8 @@ class Routes {
         return { ...settings, controller: linked.calls.functionsAt(first)[0] };
       case 'where':
       case 'pattern': {
-        const entries = second === undefined ? entriesOf(linked, first) : [[textOf(linked, first) ?? '', second] as const];
+        const entries =
+          second === undefined ? entriesOf(linked, first) : [[textOf(linked, first) ?? '', second] as const];
         return withPatterns(entries.map(([key, value]) => [key, textOf(linked, value) ?? '.*']));
       }
       default:
@@ -97,12 +100,15 @@ class Routes {
     const { program, constants } = this.linked;
     const isFile = program.function(holder.parent).parent === NONE && !holder.name;
     const namesFile = (value: number) =>
-      isFile && [value, ...(program.isCall(value) ? program.arguments(value) : [])].some((each) => {
+      isFile &&
+      [value, ...(program.isCall(value) ? program.arguments(value) : [])].some((each) => {
         const ending = /[\w/-]+\.php$/.exec(constants.text(each))?.[0].replace(/^\//, '');
         return ending !== undefined && `/${holder.file.path}`.endsWith(`/${ending}`);
       });
     return this.calls.find(
-      (call) => program.nameOf(call) === 'group' && program.arguments(call).some((each) => each === holder.closure || namesFile(each)),
+      (call) =>
+        program.nameOf(call) === 'group' &&
+        program.arguments(call).some((each) => each === holder.closure || namesFile(each)),
     );
   }
 
@@ -122,7 +128,10 @@ class Routes {
   private settingsOf(call: number, depth = 0): Settings {
     const { linked } = this;
     const { program } = linked;
-    const chained = chainOf(linked, call).map((each): [string, number[]] => [program.nameOf(each), program.arguments(each)]);
+    const chained = chainOf(linked, call).map((each): [string, number[]] => [
+      program.nameOf(each),
+      program.arguments(each),
+    ]);
     const options = program.arguments(call).flatMap((each) => entriesOf(linked, each));
     return [...chained, ...options.map(([name, value]): [string, number[]] => [name, [value]])].reduce(
       (settings, [name, args]) => this.apply(settings, name, args),
@@ -156,7 +165,9 @@ class Routes {
     return RESOURCE.flatMap(([action, method, path]) => {
       const isLeftOut = linked.program.nameOf(call) === 'apiResource' && /^(create|edit)$/.test(action);
       const target = view && !isLeftOut && this.covers(call, action) ? declarations.inClass(view, action) : undefined;
-      return target ? [this.endpoint(method, `${base}/${path.replace('{}', parameter(steps.at(-1) ?? ''))}`, target, settings)] : [];
+      return target
+        ? [this.endpoint(method, `${base}/${path.replace('{}', parameter(steps.at(-1) ?? ''))}`, target, settings)]
+        : [];
     });
   }
 
@@ -167,7 +178,9 @@ class Routes {
     const listed = (name: string) =>
       [
         ...chainOf(linked, call).flatMap((each) => (program.nameOf(each) === name ? program.arguments(each) : [])),
-        ...program.arguments(call).map((each, index) => (program.keywordAt(call, index) === name ? each : entryOf(linked, each, name))),
+        ...program
+          .arguments(call)
+          .map((each, index) => (program.keywordAt(call, index) === name ? each : entryOf(linked, each, name))),
       ].flatMap((value) => textsOf(linked, value));
     return !listed('except').includes(action) && (listed('only').length === 0 || listed('only').includes(action));
   }
@@ -185,7 +198,12 @@ class Routes {
     });
   }
 
-  private endpoint(method: string, own: string, { handler, view }: Pick<Endpoint, 'handler' | 'view'>, settings: Settings): Endpoint {
+  private endpoint(
+    method: string,
+    own: string,
+    { handler, view }: Pick<Endpoint, 'handler' | 'view'>,
+    settings: Settings,
+  ): Endpoint {
     const path = joinRoute(settings.prefix, own).replace(/\{(\w+)[:?][^}]*\}/g, '{$1}');
     const names = [...path.matchAll(/\{(\w+)\}/g)].map(([, name = '']) => name);
     // Laravel fills the parameters that aren't objects in order, after binding models by name.
@@ -194,10 +212,21 @@ class Routes {
     const plain = handler.parameters.filter((parameter) => !objects.includes(parameter));
     const inputs = names
       .filter((name) => !bound.includes(name))
-      .flatMap((name, index) => plain.slice(index, index + 1).map((value) => pathInput(value, name, settings.patterns.get(name))));
+      .flatMap((name, index) =>
+        plain.slice(index, index + 1).map((value) => pathInput(value, name, settings.patterns.get(name))),
+      );
     const added = view ? this.controllerGuards(view, handler.name.replace(/.*\./, '')) : [];
     const guards = [...new Set([...settings.guards, ...added])];
-    return { method: method.toUpperCase(), path, framework: 'laravel', handler, view, guards, inputs, schemas: new Map() };
+    return {
+      method: method.toUpperCase(),
+      path,
+      framework: 'laravel',
+      handler,
+      view,
+      guards,
+      inputs,
+      schemas: new Map(),
+    };
   }
 }
 

@@ -20,10 +20,14 @@ export function pagesAdapter(): Adapter {
   return {
     endpoints(linked) {
       const { program, calls, pointsTo } = linked;
-      const scripts = program.files.filter(({ frontEnd }) => !frontEnd.translate).flatMap((file) => calls.functionsAt(pointsTo.exportsNode(file)));
+      const scripts = program.files
+        .filter(({ frontEnd }) => !frontEnd.translate)
+        .flatMap((file) => calls.functionsAt(pointsTo.exportsNode(file)));
       return scripts.flatMap((handler) => {
         const names = namesUsedBy(linked, handler);
-        const isPage = names.some((name) => /^\$_(GET|POST|REQUEST|FILES)$/.test(name)) && !names.some((name) => FRAMEWORK.test(name));
+        const isPage =
+          names.some((name) => /^\$_(GET|POST|REQUEST|FILES)$/.test(name)) &&
+          !names.some((name) => FRAMEWORK.test(name));
         if (!isPage || calls.callersOf(handler).length > 0) return [];
         const path = joinRoute(handler.file.path.replace(WEB_ROOT, ''));
         const methods = ['GET', ...(names.some((name) => /^\$_(POST|FILES)$/.test(name)) ? ['POST'] : [])];

@@ -11,9 +11,21 @@ import { callsByName, callsIn, Declarations, entriesOf, entryOf, symbolName } fr
 const ACTION = /^(wp_ajax|admin_post)_(nopriv_)?(.+)$/;
 const CHECK = /^(current_user_can|is_user_logged_in|check_ajax_referer|check_admin_referer|wp_verify_nonce)$/;
 const GROUP = /\(\?P?<(\w+)>((?:[^()]|\([^()]*\))*)\)/g;
-const METHODS: Record<string, string> = { READABLE: 'GET', CREATABLE: 'POST', EDITABLE: 'POST,PUT,PATCH', DELETABLE: 'DELETE', ALLMETHODS: 'ALL' };
+const METHODS: Record<string, string> = {
+  READABLE: 'GET',
+  CREATABLE: 'POST',
+  EDITABLE: 'POST,PUT,PATCH',
+  DELETABLE: 'DELETE',
+  ALLMETHODS: 'ALL',
+};
 /** For each function that adds a page to the dashboard, the position of its capability. Its slug and callback follow. */
-const PAGES = Object.entries({ add_menu_page: 2, add_options_page: 2, add_management_page: 2, add_theme_page: 2, add_submenu_page: 3 });
+const PAGES = Object.entries({
+  add_menu_page: 2,
+  add_options_page: 2,
+  add_management_page: 2,
+  add_theme_page: 2,
+  add_submenu_page: 3,
+});
 
 const textAt = ({ constants }: Linked, value: number | undefined) =>
   value === undefined ? '' : constants.text(value).replaceAll(UNKNOWN_TEXT, '*');
@@ -40,7 +52,11 @@ export function wordPressAdapter(): Adapter {
   let calls = new Map<string, number[]>();
   const knownOf = new Map<LinkedFunction, Map<string, number>>();
 
-  function restRoutes(linked: Linked, declarations: Declarations, call: number): Omit<Endpoint, 'framework' | 'schemas'>[] {
+  function restRoutes(
+    linked: Linked,
+    declarations: Declarations,
+    call: number,
+  ): Omit<Endpoint, 'framework' | 'schemas'>[] {
     const { program } = linked;
     const [namespace, route, options] = program.arguments(call);
     const path = joinRoute('wp-json', textAt(linked, namespace), textAt(linked, route).replace(GROUP, '{$1}'));
@@ -51,13 +67,17 @@ export function wordPressAdapter(): Adapter {
       knownOf.set(target.handler, new Map(declared.map(([name, value]) => [name, knownOfArgument(linked, value)])));
       const verbs = entryOf(linked, each, 'methods');
       const named = verbs !== undefined && program.op(verbs) === Op.Load ? METHODS[program.nameOf(verbs)] : undefined;
-      const methods = named ?? [verbs, ...itemsOf(linked, verbs)].flatMap((value) => textOf(linked, value) ?? []).join();
+      const methods =
+        named ?? [verbs, ...itemsOf(linked, verbs)].flatMap((value) => textOf(linked, value) ?? []).join();
       const permission = declarations.handler(entryOf(linked, each, 'permission_callback'))?.handler;
       const inside = permission ? checksIn(linked, permission) : [];
       const written = textOf(linked, entryOf(linked, each, 'permission_callback'));
-      const name = written === '__return_true' ? 'public' : (written ?? (permission && `permission_callback(${permission.name})`));
+      const name =
+        written === '__return_true' ? 'public' : (written ?? (permission && `permission_callback(${permission.name})`));
       const guards = inside.length > 0 ? inside : name ? [name] : [];
-      return (methods || 'GET').split(',').map((method) => ({ ...target, method: method.trim().toUpperCase(), path, guards }));
+      return (methods || 'GET')
+        .split(',')
+        .map((method) => ({ ...target, method: method.trim().toUpperCase(), path, guards }));
     });
   }
 
@@ -75,7 +95,9 @@ export function wordPressAdapter(): Adapter {
         const [capability, slug, callback] = program.arguments(call).slice(first);
         const target = declarations.handler(callback);
         const guards = ['logged_in', `current_user_can(${textAt(linked, capability)})`];
-        return target ? [{ ...target, method: 'ALL', path: `/wp-admin/admin.php?page=${textAt(linked, slug)}`, guards }] : [];
+        return target
+          ? [{ ...target, method: 'ALL', path: `/wp-admin/admin.php?page=${textAt(linked, slug)}`, guards }]
+          : [];
       }),
     );
     // An action that is also open to visitors is open, and the last route of a name is the one that is kept.
@@ -112,8 +134,10 @@ export function wordPressAdapter(): Adapter {
     clears(linked, source) {
       const { program } = linked;
       const known = knownOf.get(program.functionOf(source));
-      const isOfRequest = known && (program.isCall(source) ? program.nameOf(source) === 'get_param' : program.op(source) === Op.Load);
-      const name = isOfRequest && (program.isCall(source) ? textOf(linked, program.arguments(source)[0]) : program.nameOf(source));
+      const isOfRequest =
+        known && (program.isCall(source) ? program.nameOf(source) === 'get_param' : program.op(source) === Op.Load);
+      const name =
+        isOfRequest && (program.isCall(source) ? textOf(linked, program.arguments(source)[0]) : program.nameOf(source));
       return (name && known.get(name)) || 0;
     },
   };

@@ -43,7 +43,12 @@ function directive(name: string, list: string): string | undefined {
   if (/^@include(When|Unless)$/.test(name)) return `\\Blade\\includeWhen(get_defined_vars(),${inner});`;
   if (name === '@component') return `${INCLUDE}(0,${inner});`;
   if (name === '@each') return `\\Blade\\each${list};`;
-  return name === '@use' ? `use ${inner.replace(/['"]/g, '').replace(/\\\\/g, '\\').replace(/(\w)\s*,(?![^{]*\})/, '$1 as ')};` : undefined;
+  return name === '@use'
+    ? `use ${inner
+        .replace(/['"]/g, '')
+        .replace(/\\\\/g, '\\')
+        .replace(/(\w)\s*,(?![^{]*\})/, '$1 as ')};`
+    : undefined;
 }
 
 /** `<x-alert :message="$text">` renders `components.alert` with its bound attributes. */
@@ -63,7 +68,8 @@ function component(text: string, opening: string, start: number): Piece {
 function output(text: string, opening: string, start: number, content: string): string {
   const expression = content.replace(/;(\s*)$/, ' $1');
   // A helper or a method may give markup that it has escaped itself.
-  const raw = /^\s*[\w$\\:>-]+\(/.test(expression) && !/^\s*(request|old|nl2br)\(/.test(expression) ? FILTERED_RAW : RAW;
+  const raw =
+    /^\s*[\w$\\:>-]+\(/.test(expression) && !/^\s*(request|old|nl2br)\(/.test(expression) ? FILTERED_RAW : RAW;
   const escaped = STARTS_LINK.test(text.slice(Math.max(0, start - MAX_TAG), start)) ? LINK : ESCAPE;
   return `${opening === '{!!' ? raw : escaped}(${expression});`;
 }
@@ -87,7 +93,10 @@ function pieceAt(text: string, opening: string, start: number, unclosed: Set<str
   // The tags end a comment on the last line, and stand for a semicolon.
   if (opening === '<?php' || opening === '@php') return [`${content} ?><?php `, end + closing.length];
   if (opening === '<?=') return [`echo ${content} ?><?php `, end + closing.length];
-  return [/^\{(!!|\{\{?)$/.test(opening) ? output(text, opening, start, content) : blank(content), end + closing.length];
+  return [
+    /^\{(!!|\{\{?)$/.test(opening) ? output(text, opening, start, content) : blank(content),
+    end + closing.length,
+  ];
 }
 
 /** Turns a template into PHP in which everything stays on its line. */
@@ -104,7 +113,9 @@ export function translateBlade(text: string): string {
     const gap = blank(text.slice(at, match.index));
     const isSameLine = !gap.includes('\n');
     parts.push(isSameLine ? ' '.repeat(Math.max(0, gap.length - excess)) : gap, code);
-    excess = code.includes('\n') ? 0 : (isSameLine ? Math.max(0, excess - gap.length) : 0) + code.length - (end - match.index);
+    excess = code.includes('\n')
+      ? 0
+      : (isSameLine ? Math.max(0, excess - gap.length) : 0) + code.length - (end - match.index);
     at = opening.lastIndex = end;
   }
   return parts.join('') + blank(text.slice(at));
