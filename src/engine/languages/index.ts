@@ -3,12 +3,15 @@ import { javaFilesAmong } from './java/templates/files.ts';
 import { javaPages, myBatisMappers } from './java/templates/index.ts';
 import { javascript } from './javascript/index.ts';
 import type { FrontEnd } from './language.ts';
+import { phpFilesAmong } from './php/files.ts';
+import { php } from './php/index.ts';
+import { bladeTemplates, twigTemplates } from './php/templates/index.ts';
 import { python } from './python/index.ts';
 import { pythonTemplatesAmong } from './python/templates/files.ts';
 import { pythonTemplates } from './python/templates/index.ts';
 import { templates } from './templates/index.ts';
 
-const frontEnds: FrontEnd[] = [javascript, python, pythonTemplates, templates, java, javaPages, myBatisMappers];
+const frontEnds: FrontEnd[] = [javascript, python, pythonTemplates, templates, java, javaPages, myBatisMappers, php, bladeTemplates, twigTemplates];
 
 export function extensionOf(path: string): string {
   return /\.([^./]+)$/.exec(path.slice(path.lastIndexOf('/') + 2))?.[1]?.toLowerCase() ?? '';
@@ -17,8 +20,9 @@ export function extensionOf(path: string): string {
 /** As `extensionOf`, but a file whose language depends on the project around it gets its front end's own extension. */
 export function extensionsAmong(paths: string[]): (path: string) => string {
   const isPythonTemplate = pythonTemplatesAmong(paths);
+  const inPhp = phpFilesAmong(paths);
   const inJava = javaFilesAmong(paths);
-  return (path) => inJava(path) ?? (isPythonTemplate(path) ? '<jinja>' : extensionOf(path));
+  return (path) => inJava(path) ?? inPhp(path) ?? (isPythonTemplate(path) ? '<jinja>' : extensionOf(path));
 }
 
 export function frontEndFor(extension: string): FrontEnd | undefined {

@@ -11,6 +11,11 @@ import { nestAdapter } from './javascript/frameworks/nest.ts';
 import { nextAdapter } from './javascript/frameworks/next.ts';
 import { JavaScriptResolver } from './javascript/resolve.ts';
 import type { Dialect, Resolver, SourceTree } from './language.ts';
+import { laravelAdapter } from './php/frameworks/laravel.ts';
+import { pagesAdapter } from './php/frameworks/pages.ts';
+import { symfonyAdapter } from './php/frameworks/symfony.ts';
+import { wordPressAdapter } from './php/frameworks/wordpress.ts';
+import { PhpResolver } from './php/resolve.ts';
 import { djangoAdapter } from './python/frameworks/django.ts';
 import { graphQlAdapter } from './python/frameworks/graphql.ts';
 import { handlersAdapter } from './python/frameworks/handlers.ts';
@@ -44,6 +49,12 @@ export const runtimes: Runtime[] = [
     dialect: { hasPrototypes: false },
     resolver: (tree, catalogue) => new JavaResolver(tree, catalogue),
     adapters: (tree) => [controllersAdapter(), servletsAdapter(tree), securityAdapter()],
+  },
+  {
+    language: 'php',
+    dialect: { hasPrototypes: false },
+    resolver: (tree, catalogue) => new PhpResolver(tree, catalogue),
+    adapters: (tree) => [laravelAdapter(), symfonyAdapter(tree), wordPressAdapter(), pagesAdapter()],
   },
   {
     language: 'python',

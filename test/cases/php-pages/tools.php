@@ -65,4 +65,4 @@ move_uploaded_file($_FILES['photo']['tmp_name'], UPLOADS . '/' . $name); // expe
 if (in_array(strtolower(pathinfo($name, PATHINFO_EXTENSION)), ['png', 'jpg'])) {
     move_uploaded_file($_FILES['photo']['tmp_name'], UPLOADS . '/' . $name); // clean: CWE-434
 }
-$password = md5($_POST['password']); // expect: CWE-328
+$password = md5($_POST['password']); // expect: CWE-916

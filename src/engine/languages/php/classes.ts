@@ -21,6 +21,9 @@ function lowerConstructor(php: Lowering, node: SyntaxNode, written: SyntaxNode |
   const name = shortName(owner.name);
   const start = () => {
     php.code.info.isClass = true;
+    // A container builds most classes, so we may never see a `new`.
+    const instance = php.load(php.symbol('class', owner.name, node), INSTANCE, node);
+    php.code.emit(Op.Annotate, [php.code.receiver(), instance], NONE, node);
     php.bind('this', php.code.receiver(), node);
   };
   if (written) return lowerFunction(php, written, name, start);
