@@ -76,6 +76,8 @@ sinks:
   - { on: Templates, call: render|compileString, at: arg0, kind: template }
   - { on: Session, call: put|push|flash, at: arg1, kind: store, into: session, key: arg0 }
 contentTypes:
+  - { on: Replies, call: stream, at: arg2:headers.content-type }
+  - { on: Replies, call: streamDownload, is: attachment }
   - { call: [Http.Response, ^Replies.make], at: arg2:headers.content-type }
   - { on: Reply, call: header, at: arg1, when: { arg0: content-type } }
   - { on: Reply, call: withHeaders, at: arg0.content-type }

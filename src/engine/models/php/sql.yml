@@ -54,6 +54,10 @@ sinks:
       {
         arg0: ["select*", "insert *", "update *", "delete *", "replace into*", "with *", "drop *", "alter *", "call *"],
       }
+  - { on: Rows, call: execute, at: arg0, kind: store, deep: true }
+  - { on: Rows, call: bindValue|bindParam, at: arg1, kind: store, key: arg0 }
+  - { on: Rows, call: bind_param, at: arg1+, kind: store }
+  - { call: mysqli_stmt_bind_param, at: arg2+, kind: store }
 sanitisers:
   - { on: Connection, call: quote|real_escape_string|escape_string|escapeString, clears: sql }
   - { on: Any, call: real_escape_string|escape_string|escapeString|quote|quoteIdentifier, clears: sql }

@@ -13,9 +13,9 @@ fixes:
 sanitisers:
   - { call: escape, clears: html }
 sinks:
-  - { call: unescapedOutput, at: arg0, kind: html }
+  - { call: unescapedOutput, at: arg0, kind: html, reply: html }
   # The filter or the helper may be one that cleans.
-  - { call: unescapedFilterOutput, at: arg0, kind: html, severity: medium }
+  - { call: unescapedFilterOutput, at: arg0, kind: html, reply: html, severity: medium }
   - { call: linkTarget, at: arg0, kind: script-url, severity: medium }
 renders:
   - { call: include, view: arg1, data: arg0 }

@@ -48,7 +48,7 @@ sources:
           arg2: [.FILTER_DEFAULT, .FILTER_UNSAFE_RAW, .FILTER_SANITIZE_URL, .FILTER_VALIDATE_URL],
         },
     }
-  - { at: $_SESSION.*, in: session, origin: stored }
+  - { at: $_SESSION, in: session, origin: stored }
 sinks:
   - { call: echo|print|exit|printf|vprintf, at: args, kind: html, reply: html }
   - { call: print_r|var_export, at: arg0, kind: html, reply: html, deep: true, unless: { arg1: true } }
