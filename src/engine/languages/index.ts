@@ -11,7 +11,18 @@ import { pythonTemplatesAmong } from './python/templates/files.ts';
 import { pythonTemplates } from './python/templates/index.ts';
 import { templates } from './templates/index.ts';
 
-const frontEnds: FrontEnd[] = [javascript, python, pythonTemplates, templates, java, javaPages, myBatisMappers, php, bladeTemplates, twigTemplates];
+const frontEnds: FrontEnd[] = [
+  javascript,
+  python,
+  pythonTemplates,
+  templates,
+  java,
+  javaPages,
+  myBatisMappers,
+  php,
+  bladeTemplates,
+  twigTemplates,
+];
 
 export function extensionOf(path: string): string {
   return /\.([^./]+)$/.exec(path.slice(path.lastIndexOf('/') + 2))?.[1]?.toLowerCase() ?? '';

@@ -62,7 +62,8 @@ export function isSentAsHtml(solver: Solver, instruction: number, byDefault: 'ht
     if (types.length === 0) continue;
     // A body that is assigned or wrapped, and not sent, may get its type afterwards.
     const isKept = program.op(instruction) === Op.Store || isCalledOn(linked, site, instruction);
-    const isLater = isKept && guards.follows(site, 0, instruction);
+    const isGiven = program.op(instruction) === Op.Closure && program.operands(site).includes(instruction);
+    const isLater = (isKept || isGiven) && guards.follows(site, 0, instruction);
     if (site !== instruction && !isLater && !guards.follows(instruction, 0, site)) continue;
     if (types.some((type) => RUNS_SCRIPTS.test(type))) return true;
     if (isLater) return false;
