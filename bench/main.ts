@@ -7,6 +7,8 @@ import { scoreAgents } from './agents.ts';
 import { scoreCases } from './cases.ts';
 import { scoreCves } from './cves.ts';
 import { scoreOwasp } from './owasp.ts';
+import { scoreRealVuln } from './real-vuln.ts';
+import { scanAlerts } from './scan-alerts.ts';
 import { timeApps } from './speed.ts';
 
 const flags = {
@@ -37,6 +39,7 @@ async function run(): Promise<void> {
     ['cases', () => scoreCases(folder('cases'), only)],
     ['cves', () => scoreCves(join(folder('keys'), 'ossf-cves.jsonl'), folder('repos'), only)],
     ['owasp', () => scoreOwasp(join(folder('keys'), 'owasp-java.jsonl'), folder('repos'), only)],
+    ['realvuln', () => scoreRealVuln(join(folder('keys'), 'realvuln.jsonl'), folder('repos'), only, scanAlerts)],
     ['speed', () => timeApps(folder('repos'), { runs: count('runs'), threads: count('threads'), only })],
     ['findings', async () => (await import('./findings.ts')).timeFindings(count('runs'))],
     ['check', async () => (await import('./check.ts')).timeChecks(folder('repos'), count('runs'))],

@@ -38,6 +38,7 @@ const SAYS = {
   protection: 'turns off a protection that is on by default',
 };
 const DEVELOPMENT = /(^|[/._-])(dev|development|local|debug|testing|ci|e2e|example|sample)([._-][^/]*)?\.\w+$/i;
+const SECURITY_OPTION = /ssl|tls|secure|verify|cert|production/i;
 const SIGNED_IN = /\b(user|current_user|session|cookies)\b/i;
 const CHANGES = /\.(save|delete|create|update|add|commit|execute|set_password)\(\)$/i;
 
@@ -50,6 +51,8 @@ function isOptional({ program }: Linked, site: number): boolean {
   for (let value = program.functionOf(site).firstValue; value < site; value++) {
     const isTaken = program.op(value) === Op.Assume && program.data(value) === 1 && blocks.has(program.block(value));
     if (isTaken && !isMain(program.operand(value, 0))) return true;
+    const isOtherwise = program.op(value) === Op.Assume && blocks.has(program.block(value));
+    if (isOtherwise && SECURITY_OPTION.test(spell(program, program.operand(value, 0)))) return true;
   }
   return false;
 }

@@ -17,7 +17,8 @@ export function purposeOfHash(linked: Linked, call: number): 'password' | 'guard
   const names = [...before, ...after];
   if (names.some((name) => BOOKKEEPING.test(name) && !GUARD.test(name))) return 'bookkeeping';
   if (before.some((name) => PASSWORD.test(name))) return 'password';
-  return names.some((name) => GUARD.test(name)) ? 'guard' : undefined;
+  // To hash a secret is no sign of it: these hashes are broken for collisions, and still hide what went in.
+  return after.some((name) => GUARD.test(name)) ? 'guard' : undefined;
 }
 
 /** Whether a random value ends up as something that must not be guessed. */

@@ -202,11 +202,11 @@ export class Transfer {
 
   private store(fact: Fact, store: number, field: number): void {
     const behaviours = this.program.op(store) === Op.Store ? this.linked.calls.ofAccess(store) : [];
-    checkSinks(this.solver, fact, store, 1, behaviours);
     const taint = learn(
       fact.taint,
       behaviours.reduce((all, { clears }) => all | clears, 0),
     );
+    if (taint) checkSinks(this.solver, taint === fact.taint ? fact : { ...fact, taint }, store, 1, behaviours);
     // A prototype that is put away in a field is nearly always a table's ordinary entry.
     const path = fact.taint.shape !== 'prototype' ? fact.path.under(field) : undefined;
     if (!path || !taint) return;

@@ -11,6 +11,8 @@ types:
     - ^Element.querySelector|closest.result
   Script: [^Document.createElement(script).result]
   Frame: [^Document.createElement.(iframe)|(embed).result]
+  # A document with no window runs no script and loads no image.
+  Inert: [^Document.implementation.createHTMLDocument.result.createElement.result, ^Document.implementation.createHTMLDocument.result.body]
 fixes:
   html: |
     Set text, not markup. If the value must be HTML, pass it through `DOMPurify.sanitize` first.
@@ -57,6 +59,7 @@ sources:
 sanitisers:
   # Each part of the address is a source of its own, or is the site's.
   - { on: Location, get: "*", clears: all }
+  - { on: Inert, set: innerHTML, clears: html }
 sinks:
   - { on: Any, set: innerHTML|outerHTML|srcdoc, at: value, kind: html }
   - { on: Any, call: insertAdjacentHTML, at: arg1, kind: html }

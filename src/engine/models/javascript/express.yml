@@ -78,6 +78,8 @@ contentTypes:
   - { on: Response, call: type|contentType, at: arg0 }
   - { on: Response, call: set|header, at: arg1, when: { arg0: content-type } }
   - { on: Response, call: set|header, at: arg0.content-type }
+  - { on: Response, call: attachment, is: attachment }
+  - { on: Response, call: set|header, is: attachment, when: { arg0: content-disposition }, unless: { arg1: inline* } }
 renders:
   - { on: Response, call: render, view: arg0, data: arg1 }
 flows:

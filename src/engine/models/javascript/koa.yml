@@ -52,6 +52,8 @@ sinks:
 contentTypes:
   - { on: Response, set: type, at: value }
   - { on: Response, call: set, at: arg1, when: { arg0: content-type } }
+  - { on: Response, call: attachment, is: attachment }
+  - { on: Response, call: set, is: attachment, when: { arg0: content-disposition }, unless: { arg1: inline* } }
 renders:
   - { on: Context, call: render, view: arg0, data: arg1 }
 guards:

@@ -12,7 +12,9 @@ fixes:
     ```
 sinks:
   - { call: exec|execSync|fork, at: arg0, kind: command }
-  - { on: Spawn, at: arg0, kind: command }
+  # With no shell, a library that runs the program that it is given is doing its job.
+  - { on: Spawn, at: arg0, kind: command, origins: [request, stored, archive] }
+  - { on: Spawn, at: arg0, kind: command, origins: library, when: { arg1+.shell: true } }
   - { on: Spawn, at: arg1.element, kind: command, when: { arg2.shell: true } }
   - on: Spawn
     at: arg1.1

@@ -48,6 +48,7 @@ sinks:
 contentTypes:
   - { on: Response, call: setHeader, at: arg1, when: { arg0: content-type } }
   - { on: Response, call: writeHead, at: last.content-type }
+  - { on: Response, call: setHeader, is: attachment, when: { arg0: content-disposition }, unless: { arg1: inline* } }
 flows:
   - { on: RequestEvents, call: on|once, from: this, keeps: true }
 routes:
