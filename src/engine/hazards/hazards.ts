@@ -71,6 +71,14 @@ function isExemptAndHarmless({ program, calls }: Linked, site: number): boolean 
   return handlers.length > 0 && !(does(Op.Load, SIGNED_IN) && does(Op.Call, CHANGES));
 }
 
+/** Whether a loop gives a call's result back to it. */
+function isRepeated(program: Program, call: number): boolean {
+  const later = new Set([call]);
+  for (const value of later)
+    for (const user of program.users(value)) if (program.op(user) === Op.Phi || program.isCall(user)) later.add(user);
+  return program.operands(call).some((operand) => later.has(operand));
+}
+
 function judgeHash(linked: Linked, { site, model }: Hazard): Verdict[] {
   const purpose = purposeOfHash(linked, site);
   if (purpose === 'password') return [{ rule: hazardRules['fast-hash'], says: 'hashes a password with a fast hash' }];
@@ -105,6 +113,8 @@ function judge(linked: Linked, exposure: Exposure, hazard: Hazard): Verdict[] {
     }
     case 'stack-trace':
       return values ? [{ rule: hazardRules[model.kind], says: 'sends a stack trace' }] : [];
+    case 'partial':
+      return isRepeated(program, site) ? [] : [{ rule: hazardRules.partial, says: 'cleans a text in one pass' }];
     case 'key':
     case 'environment':
       return [];

@@ -1,6 +1,6 @@
 import { ELEMENT, NONE, Op } from '../ir/ir.ts';
 import { ANY_MEMBER, type Api, DECORATED, literalEdge, RESULT } from '../modelling/api.ts';
-import { coversArgument, type Operand } from '../modelling/operand.ts';
+import { coversArgument, type Operand, RECEIVER_FIELD } from '../modelling/operand.ts';
 import type { FlowModel } from '../modelling/schema.ts';
 import type { PointsTo } from './points-to.ts';
 import { Field, type LinkedFunction, MAX_POSITIONS, type Program } from './program.ts';
@@ -174,7 +174,9 @@ export class LibraryLinker {
     else {
       graph.watch(this.readAll(start, steps.slice(0, -1)), (token) => {
         const callback = tokens.function(token);
-        if (position === undefined) heap.write(token, field, value);
+        if (last === RECEIVER_FIELD) {
+          if (callback && callback.receiver !== NONE) graph.flow(value, callback.receiver);
+        } else if (position === undefined) heap.write(token, field, value);
         else if (callback) this.pointsTo.pass(callback, position, value);
       });
     }

@@ -2,6 +2,7 @@ import { ELEMENT, INSTANCE } from '../ir/ir.ts';
 
 // A function is treated as an object with these fields, so that one kind of path reaches into callbacks too.
 export const RETURN = '<return>';
+export const RECEIVER_FIELD = '<this>';
 export const parameterField = (index: number) => `<param${index}>`;
 
 /** A place around a call, such as `arg0.text`, `this.element` or `arg1.param0`. */
@@ -39,6 +40,7 @@ function parseStep(text: string): string {
   if (text === 'element') return ELEMENT;
   if (text === 'new') return INSTANCE;
   if (text === 'return') return RETURN;
+  if (text === 'this') return RECEIVER_FIELD;
   return /^param\d$/.test(text) ? `<${text}>` : text.replace(/^~/, '');
 }
 

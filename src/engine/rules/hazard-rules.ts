@@ -93,6 +93,13 @@ export const hazardRules = {
     severity: 'low',
     impact: 'Another flaw, such as an injected script or a forged link, can then do more harm.',
   },
+  partial: {
+    id: 'incomplete-sanitiser',
+    title: 'Incomplete sanitiser',
+    cwes: [116, 184, 20],
+    severity: 'low',
+    impact: 'An outsider can repeat or nest the text that it removes, so that some is left.',
+  },
   'trusted-cookie': {
     id: 'privilege-from-cookie',
     title: 'Privilege taken from a cookie',

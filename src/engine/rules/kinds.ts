@@ -42,6 +42,7 @@ export const hazardKinds = [
   'csrf',
   'escaping',
   'protection',
+  'partial',
   'log',
   'print',
   'reply',

@@ -1,7 +1,7 @@
 import { ALL_KEYWORDS, NONE, Op } from '../ir/ir.ts';
 import { operandRoots } from '../link/library-linker.ts';
 import type { Behaviour } from '../modelling/api.ts';
-import { coversArgument, type Operand } from '../modelling/operand.ts';
+import { coversArgument, type Operand, RECEIVER_FIELD } from '../modelling/operand.ts';
 import type { FlowModel } from '../modelling/schema.ts';
 import { kindSet } from '../rules/kinds.ts';
 import { knownOfGroups, knownOfReplacement } from './checks.ts';
@@ -136,6 +136,8 @@ function makersOf({ linked: { program, variables } }: Solver, callee: number): n
 
 function send(solver: Solver, fact: Fact, call: number, to: Operand, { path: inner, taint }: Content): void {
   const { program } = solver.linked;
+  // It only says which object a function is called on.
+  if (to.steps.includes(RECEIVER_FIELD)) return;
   const path = inner.underAll(to.steps.map((step) => program.nameId(step)));
   if (!path || (taint.shape === 'prototype' && path.depth > 0 && !path.entersFunction)) return;
   const cause = { from: fact, site: call };

@@ -59,7 +59,7 @@ app.get('/maps', (req, res) => {
   fs.readFileSync(path.join(MAPS, path.basename(name))); // clean: CWE-22
   fs.readFileSync(path.join(MAPS, path.normalize(name))); // expect: CWE-22
   fs.readFileSync(path.join(MAPS, path.normalize(`/${name}`))); // clean: CWE-22
-  fs.readFileSync(path.join(MAPS, name.replace(/\.\.\//g, ''))); // expect: CWE-22
+  fs.readFileSync(path.join(MAPS, name.replace(/\.\.\//g, ''))); // expect: CWE-22, expect: CWE-116
   res.end();
 });
 

@@ -53,3 +53,11 @@ app.get('/me', (req, res) => {
 
 const lock = Buffer.from('sixteen bee wing'); // expect: CWE-798
 exports.seal = (nonce) => crypto.createCipheriv('aes-128-gcm', lock, nonce);
+
+function tidy(page, title) {
+  let name = page.replace('../', ''); // expect: CWE-116
+  while (name.includes('../')) name = name.replace('../', ''); // clean: CWE-116
+  const heading = title.replace('<', '&lt;'); // expect: CWE-116
+  return [name, heading.replace(/</g, '&lt;')]; // clean: CWE-116
+}
+tidy(process.env.PAGE, process.env.TITLE);

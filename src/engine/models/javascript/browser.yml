@@ -12,7 +12,11 @@ types:
   Script: [^Document.createElement(script).result]
   Frame: [^Document.createElement.(iframe)|(embed).result]
   # A document with no window runs no script and loads no image.
-  Inert: [^Document.implementation.createHTMLDocument.result.createElement.result, ^Document.implementation.createHTMLDocument.result.body]
+  Inert:
+    [
+      ^Document.implementation.createHTMLDocument.result.createElement.result,
+      ^Document.implementation.createHTMLDocument.result.body,
+    ]
 fixes:
   html: |
     Set text, not markup. If the value must be HTML, pass it through `DOMPurify.sanitize` first.

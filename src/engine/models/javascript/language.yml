@@ -142,6 +142,7 @@ flows:
   - { on: Any, call: catch|finally|bind, from: this, keeps: true }
   - { call: setTimeout|setInterval, from: arg2, to: arg0.param0, keeps: true }
   - { call: [setImmediate, process.nextTick], from: arg1, to: arg0.param0, keeps: true }
+  - { on: Any, call: bind, from: arg0, to: this.this, keeps: true }
 guards:
   - { on: Any, call: includes|has, check: member, subject: arg0, against: this }
   - { on: Any, call: indexOf, check: member, subject: arg0, against: this, passes: index }
@@ -183,3 +184,14 @@ hazards:
   - { on: Any, set: tlsAllowInvalidCertificates|tlsInsecure, when: { value: "true" }, kind: tls }
   - { set: process.env.NODE_TLS_REJECT_UNAUTHORIZED, when: { value: "0" }, kind: tls }
   - { call: crypto.subtle.digest, when: { arg0: sha-1 }, kind: weak-hash }
+  - on: Any
+    call: replace|replaceAll
+    when: { arg0: [../, /../, /.., <script>, '/\.\.\//*', '/\/\.\./*', "/<script*"] }
+    unless: { arg1: true }
+    kind: partial
+  - {
+      on: Any,
+      call: replace,
+      when: { arg0: [<, ">", '"', "'", /</, />/, /"/, /'/], arg1: ["&*", '\*', "''"] },
+      kind: partial,
+    }

@@ -117,3 +117,4 @@ hazards:
   - { on: Any, call: set_cookie|set_signed_cookie, at: arg0:key, unless: { arg:secure: true }, kind: cookie }
   - { on: Any, set: ALLOWED_HOSTS, when: { value.element: "*", this.INSTALLED_APPS: true }, kind: protection }
   - { on: Any, set: X_FRAME_OPTIONS, when: { value: allowall }, kind: protection }
+  - { on: Any, call: replace, when: { arg0: [../, /../, <script>] }, unless: { arg1: true }, kind: partial }
