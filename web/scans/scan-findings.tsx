@@ -28,6 +28,7 @@ function NoFindings({ scan }: { scan: Scan }) {
     >
       {t('scan.empty.clean.text', { count: scan.coverage?.files_read ?? 0 })}{' '}
       {scan.change && `${t('check.base_not_listed')} `}
+      {scan.coverage?.dependencies?.status === 'failed' && `${t('dependencies.unchecked')}. `}
       {leftOut > 0 && t('scan.empty.clean.left_out')}
     </Blank>
   );

@@ -61,7 +61,9 @@ function NoFindings({ summary: { states, projects }, filters }: { summary: Findi
   const { t } = useTranslation();
   if (filters.isNarrowed) return <EmptyList>{t('triage.no_match')}</EmptyList>;
   if (Object.values(states).some((count) => count > 0)) return <EmptyList>{t('findings.none_in_state')}</EmptyList>;
-  const isClean = projects.every(({ scan }) => scan && outcomeOf(scan) === 'clean');
+  const isClean = projects.every(
+    ({ scan }) => scan && outcomeOf(scan) === 'clean' && scan.coverage?.dependencies?.status !== 'failed',
+  );
   return <EmptyList>{isClean ? t('findings.none_clean') : t('findings.none_recorded')}</EmptyList>;
 }
 
