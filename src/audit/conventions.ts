@@ -15,11 +15,13 @@ interface Convention {
 }
 
 const MANIFEST =
-  /(^|\/)(package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|manage\.py|pom\.xml|build\.gradle(\.kts)?|go\.mod|Gemfile)$/;
+  /(^|\/)(package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|manage\.py|pom\.xml|build\.gradle(\.kts)?|go\.mod|Gemfile|composer\.json)$/;
 const VIRTUAL_ENVIRONMENT = /(^|\/)pyvenv\.cfg$/;
 /** Django numbers the migrations that it writes, and Alembic keeps its own in a folder of versions. */
 const MIGRATION = /(^|\/)(migrations\/\d{4}_[^/]*|(alembic|migrations)\/versions\/[^/]+)\.py$/;
 const RAILS_SCHEMA = /(^|\/)db\/(migrate\/\d+_[^/]*|\w*schema)\.rb$/;
+/** Where Laravel and Symfony keep the code that they compile. */
+const PHP_CACHE = /(^|\/)(storage\/framework|bootstrap\/cache|var\/cache)\/.*\.php$/;
 const ROUTES_FOLDER = /^(app|pages|routes?|routers?|api|controllers?|handlers?)$/;
 const ASSETS_FOLDER = /^(public|static|assets|www|wwwroot)$/;
 
@@ -32,6 +34,7 @@ const folderConventions: Convention[] = [
   { reason: 'test', name: /^(tests?|e2e|testdata)$/, where: outsideRoutes },
   { reason: 'test', name: /^(testfixtures|integration-?test)$/ },
   { reason: 'vendored', name: /^\.mvn$/ },
+  { reason: 'vendored', name: /^(wp-admin|wp-includes|vendor[-_]prefixed)$/ },
   { reason: 'test', name: /^(specs?|fixtures|cypress|playwright)$/, where: atPackageRoot },
   {
     reason: 'vendored',
@@ -51,6 +54,7 @@ const fileConventions: Convention[] = [
   { reason: 'test', name: /^(conftest|tests|test_.*|.*_test)\.py$/, where: outsideRoutes },
   { reason: 'test', name: /._test\.go$/ },
   { reason: 'test', name: /._(test|spec)\.rb$/, where: outsideRoutes },
+  { reason: 'generated', name: /^_ide_helper\w*\.php$/ },
   { reason: 'generated', name: /._pb2(_grpc)?\.py$/ },
   // Pages often keep their own copy of these, in a folder of any name.
   { reason: 'vendored', name: /^(jquery|jquery[.-]ui|modernizr|mootools|zepto)([.-]v?\d[\d.]*)?(\.slim)?\.js$/ },
@@ -74,7 +78,7 @@ export function conventionsOf({ files }: Snapshot): (path: string) => SkipReason
 
   return (path) => {
     if (environmentRoots.some((folder) => path.startsWith(folder))) return 'vendored';
-    if (MIGRATION.test(path) || RAILS_SCHEMA.test(path)) return 'generated';
+    if (MIGRATION.test(path) || PHP_CACHE.test(path) || RAILS_SCHEMA.test(path)) return 'generated';
     // A Java package may have any name, so only the folders above it count.
     const folders = path
       .toLowerCase()

@@ -3,17 +3,19 @@ import { refractor } from 'refractor/core';
 import go from 'refractor/go';
 import java from 'refractor/java';
 import json from 'refractor/json';
+import php from 'refractor/php';
 import ruby from 'refractor/ruby';
 import sql from 'refractor/sql';
 import tsx from 'refractor/tsx';
 import yaml from 'refractor/yaml';
 
 // TSX brings JavaScript, TypeScript, JSX and HTML with it.
-for (const grammar of [tsx, json, sql, yaml, bash, go, java, ruby]) refractor.register(grammar);
+for (const grammar of [tsx, json, sql, yaml, bash, go, java, php, ruby]) refractor.register(grammar);
 refractor.alias({
   jsx: ['mjs', 'cjs'],
   typescript: ['mts', 'cts'],
-  markup: ['htm', 'ejs', 'erb', 'hbs', 'jsp', 'njk', 'svelte', 'vue'],
+  markup: ['htm', 'ejs', 'erb', 'hbs', 'jsp', 'njk', 'svelte', 'twig', 'vue'],
+  php: ['phtml'],
 });
 
 /** Grammars are regular expressions, which a crafted line could keep busy. */
