@@ -21,9 +21,7 @@ test.each(
   `lib/a.js bin/serve public/a.js src/build/a.ts packages/build/a.ts routes/test-drive.ts routes/test.js src/latest.js
    app/api/test/route.ts pages/tests/index.tsx src/vendor/vendor.controller.ts src/fixtures/league.ts src/spec/a.ts
    src/coverage/policy.ts src/admin.js contest/a.js examples/a.js js/jquery.gallery.js environment/a.py migrations/views.py api/tests.py
-   src/main/java/com/school/test/A.java`.split(
-    /\s+/,
-  ),
+   src/main/java/com/school/test/A.java`.split(/\s+/),
 )('reads %s', (path) => {
   expect(reasonOf(path)).toBeUndefined();
 });

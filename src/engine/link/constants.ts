@@ -1,4 +1,5 @@
 import { type Constant, Op, type Operator } from '../ir/ir.ts';
+import type { Resolver } from '../languages/language.ts';
 import { ANY_MEMBER } from '../modelling/api.ts';
 import type { Operand } from '../modelling/operand.ts';
 import type { Conditions } from '../modelling/schema.ts';
@@ -37,6 +38,7 @@ export class Constants {
   constructor(
     private readonly pointsTo: PointsTo,
     private readonly variables: Variables,
+    private readonly resolver: Resolver,
   ) {
     this.program = pointsTo.program;
   }
@@ -74,7 +76,8 @@ export class Constants {
   text(value: number, depth = 0): string {
     const origin = this.origin(value);
     if (this.program.op(origin) === Op.Pattern) return this.program.nameOf(origin);
-    if (this.program.op(origin) !== Op.Concat || depth > MAX_DEPTH) return String(this.certain(origin) ?? UNKNOWN_TEXT);
+    if (this.program.op(origin) !== Op.Concat || depth > MAX_DEPTH)
+      return String(this.certain(origin) ?? this.setting(origin) ?? UNKNOWN_TEXT);
     return memo(this.texts, origin, () => {
       const text = this.program
         .operands(origin)
@@ -82,6 +85,13 @@ export class Constants {
         .join('');
       return text.length > MAX_TEXT ? text.slice(0, MAX_TEXT) + UNKNOWN_TEXT : text;
     });
+  }
+
+  /** What a bundled file sets. A deployment may set it otherwise, so no code is dropped by it. */
+  private setting(value: number): string | undefined {
+    const { program, resolver } = this;
+    const imported = program.op(value) === Op.Import ? program.imports[program.data(value)] : undefined;
+    return imported && resolver.setting?.(imported.file.path, imported.request);
   }
 
   /** The values written to a field of whatever a node holds. Field names match in any case if `isHeader`. */

@@ -34,7 +34,7 @@ export function link(
   const view = (): Linked => ({
     ...{ program, resolver, dialect, pointsTo, variables },
     calls: new Calls(pointsTo, variables),
-    constants: new Constants(pointsTo, variables),
+    constants: new Constants(pointsTo, variables, resolver),
   });
   prepare(view());
   pointsTo.solve();

@@ -37,6 +37,7 @@ public class TicketServlet extends HttpServlet {
 
         Properties settings = new Properties();
         settings.load(getClass().getResourceAsStream("/desk.properties"));
+        Cipher.getInstance(settings.getProperty("notes.cipher", "AES/GCM/NoPadding")); // expect: CWE-327
         Cipher.getInstance(settings.getProperty("cards.cipher", "DES"));
         try {
             new ObjectInputStream(request.getInputStream()).readObject(); // expect: CWE-502
