@@ -45,7 +45,7 @@ export function isNothingButSettings(skipped: SkippedFile[]): boolean {
 
 /** Why a scan that read no file counts as failed. */
 export function explainNothingRead(skipped: Coverage['skipped']): string {
-  const start = 'Nothing was scanned: no JavaScript, TypeScript or Python file could be read.';
+  const start = 'Nothing was scanned: no file in a supported language could be read.';
   const canInclude = skipped.some(
     ({ reason, detail }) => !detail && ['test', 'vendored', 'generated'].includes(reason),
   );

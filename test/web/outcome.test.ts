@@ -1,4 +1,7 @@
+import i18next from 'i18next';
 import { expect, test } from 'vitest';
+import translation from '../../locales/en/index.ts';
+import { cleanTitle } from '../../web/scans/clean-title.ts';
 import { outcomeOf } from '../../web/scans/outcome.ts';
 
 const engine = { layer: 'engine', status: 'finished' };
@@ -22,4 +25,10 @@ test.each([
   ...['pending', 'deploying', 'ready', 'running'].map((status) => [`the status ${status}`, { status }, 'in_progress']),
 ])('the outcome of a scan with %s', (_, changes, outcome) => {
   expect(outcomeOf({ ...clean, ...changes })).toBe(outcome);
+});
+
+test("a scan whose dependencies weren't checked doesn't claim that there are no issues", async () => {
+  await i18next.init({ lng: 'en', resources: { en: { translation } } });
+  expect(cleanTitle(clean)).toBe('No issues found');
+  expect(cleanTitle(covering({ dependencies: { status: 'failed' } }))).toContain('not every dependency was checked');
 });

@@ -23,3 +23,8 @@ export function outcomeOf(scan: Scan): Outcome {
   if (!coveredEverything(scan)) return 'incomplete';
   return findingCount(scan) > 0 ? 'flawed' : 'clean';
 }
+
+/** An advisory service that can't be reached fails no scan, but such a scan speaks for the code alone. */
+export function missedDependencies({ coverage }: Scan): boolean {
+  return coverage?.dependencies?.status === 'failed';
+}

@@ -9,6 +9,7 @@ import { Blank } from '../ui/blank.tsx';
 import { EmptyList, List, ShowMore } from '../ui/list.tsx';
 import { Section } from '../ui/page.tsx';
 import { NotLoaded, StaleNotice } from '../ui/states.tsx';
+import { cleanTitle } from './clean-title.ts';
 import { findingCount, outcomeOf } from './outcome.ts';
 import styles from './scan.module.css';
 import { OutcomeIcon } from './scan-status.tsx';
@@ -21,14 +22,9 @@ function NoFindings({ scan }: { scan: Scan }) {
   if (outcome !== 'clean') return <EmptyList>{t(`scan.empty.${outcome}`)}</EmptyList>;
   const leftOut = scan.coverage?.skipped_counts.length ?? 0;
   return (
-    <Blank
-      level="h3"
-      visual={<OutcomeIcon scan={scan} size={32} />}
-      title={scan.change ? t('check.nothing_new') : t('scan.empty.clean.title')}
-    >
+    <Blank level="h3" visual={<OutcomeIcon scan={scan} size={32} />} title={cleanTitle(scan)}>
       {t('scan.empty.clean.text', { count: scan.coverage?.files_read ?? 0 })}{' '}
       {scan.change && `${t('check.base_not_listed')} `}
-      {scan.coverage?.dependencies?.status === 'failed' && `${t('dependencies.unchecked')}. `}
       {leftOut > 0 && t('scan.empty.clean.left_out')}
     </Blank>
   );

@@ -15,6 +15,7 @@ import { LinkRow, List, ShowMore } from '../ui/list.tsx';
 import { DocumentTitle, PageHeading } from '../ui/page.tsx';
 import { NotLoaded, StaleNotice } from '../ui/states.tsx';
 import { Dated } from '../ui/time.tsx';
+import { cleanTitle } from './clean-title.ts';
 import { outcomeOf } from './outcome.ts';
 import { OutcomeIcon, StatusLabel } from './scan-status.tsx';
 import { StartScanButton } from './start-scan-button.tsx';
@@ -30,7 +31,7 @@ function ScanRow({ scan }: { scan: Scan }) {
       {scan.git_commit && <code>{scan.git_commit.slice(0, 7)}</code>}
       {scan.agents && <span>{t('scans.spent', { amount: formatUsd(scan.agents.spent, 'exact') })}</span>}
       {scan.fail_reason && <span>{t(`scan.fail_reason.${scan.fail_reason}`)}</span>}
-      {outcomeOf(scan) === 'clean' && <span>{scan.change ? t('check.nothing_new') : t('scan.empty.clean.title')}</span>}
+      {outcomeOf(scan) === 'clean' && <span>{cleanTitle(scan)}</span>}
       <SeverityCounts counts={scan.finding_counts} />
     </>
   );

@@ -5,7 +5,7 @@ import { api, type Finding, type FindingSummary, isFinal } from '../../../src/co
 import { download } from '../../api/client.ts';
 import { type Pages, POLL_MS, usePages } from '../../api/queries.ts';
 import { paths } from '../../navigation/paths.ts';
-import { findingCount, outcomeOf } from '../../scans/outcome.ts';
+import { findingCount, missedDependencies, outcomeOf } from '../../scans/outcome.ts';
 import { EmptyList, List, ShowMore } from '../../ui/list.tsx';
 import { PageHeading } from '../../ui/page.tsx';
 import { NotLoaded, StaleNotice } from '../../ui/states.tsx';
@@ -61,9 +61,7 @@ function NoFindings({ summary: { states, projects }, filters }: { summary: Findi
   const { t } = useTranslation();
   if (filters.isNarrowed) return <EmptyList>{t('triage.no_match')}</EmptyList>;
   if (Object.values(states).some((count) => count > 0)) return <EmptyList>{t('findings.none_in_state')}</EmptyList>;
-  const isClean = projects.every(
-    ({ scan }) => scan && outcomeOf(scan) === 'clean' && scan.coverage?.dependencies?.status !== 'failed',
-  );
+  const isClean = projects.every(({ scan }) => scan && outcomeOf(scan) === 'clean' && !missedDependencies(scan));
   return <EmptyList>{isClean ? t('findings.none_clean') : t('findings.none_recorded')}</EmptyList>;
 }
 

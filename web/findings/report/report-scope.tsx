@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { type FindingsReport, findingStateSchema, type Scan } from '../../../src/contract/index.ts';
 import { Place } from '../../code/place.tsx';
 import { reveal } from '../../code/reveal.ts';
-import { gapCount, outcomeOf } from '../../scans/outcome.ts';
+import { gapCount, missedDependencies, outcomeOf } from '../../scans/outcome.ts';
 import { useLayers } from '../../scans/use-layers.ts';
 import { formatMoment } from '../dates.ts';
 import styles from './report.module.css';
@@ -22,6 +22,7 @@ function Line({ name, children }: { name: string; children: ReactNode }) {
 function verdictOf({ scan, states }: Scope) {
   if (!scan) return 'unscanned';
   const outcome = outcomeOf(scan);
+  if ((outcome === 'clean' || outcome === 'flawed') && missedDependencies(scan)) return 'incomplete';
   if (outcome !== 'clean') return outcome;
   // What the code silences, or only an agent or the running app could show, is on record though this scan lists nothing.
   return states.open + states.reopened + states.dismissed > 0 ? 'flawed' : 'clean';
@@ -103,6 +104,7 @@ export function ReportScope({ scope }: { scope: Scope }) {
       <div className={styles.verdict} data-short={verdict !== 'clean' && verdict !== 'flawed'}>
         <strong>{t(`report.verdict.${verdict}`)}</strong>
         {scan?.fail_message && <p>{reveal(scan.fail_message)}</p>}
+        {scan && missedDependencies(scan) && <p>{t('dependencies.unchecked')}</p>}
         {scan?.change && <p>{t('report.only_change', { branch: reveal(scan.change.base_branch) })}</p>}
       </div>
       {scan && (
