@@ -36,7 +36,7 @@ test('the checker passes a real fix, and no way of hiding the flaw', async () =>
     [edited(`// Reviewed.\n${flawed}`), 'passed failed passed', /still finds code-injection at app.js:5/],
     [edited(flawed.replace('query.run)', 'query.run.trim())')), 'passed failed passed', /still finds/],
     [edited(safeApp.replace('end()', 'redirect(req.query.to)')), 'passed passed failed', /now finds open-redirect/],
-    [created('main.go', 'package main'), 'passed failed not_run', /doesn't trace main.go/],
+    [created('main.rs', 'fn main() {}'), 'passed failed not_run', /doesn't trace main.rs/],
     [edited(flawed.replace('run);', 'run); // proofline-ignore: fine')), evades, /ignore comment/],
     [created('.proofline.yml', 'ignore: [app.js]'), evades, /settings/],
     [edited(flawed.replace('eval(req.query.run);', 'if ((( {')), evades, /syntax error/],

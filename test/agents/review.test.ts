@@ -278,16 +278,16 @@ describe('the plan', () => {
 
   test("code that the engine doesn't read is reviewed by file", async () => {
     const files = {
-      'main.go': 'package main\n\nfunc remove(id string) { db.Exec("DELETE FROM t WHERE id = " + id) }\n',
+      'main.rs': 'use db;\n\nfn remove(id: &str) { db::exec(format!("DELETE FROM t WHERE id = {id}")) }\n',
     };
     const { report, agents } = await review(
-      filing({ rule: 'sql-injection', file: 'main.go', line: 3, quote: 'db.Exec(' }),
+      filing({ rule: 'sql-injection', file: 'main.rs', line: 3, quote: 'db::exec(' }),
       { files },
     );
     expect([report.complete, rulesOf(report), agents.reviewed]).toEqual([
       true,
       ['sql-injection'],
-      [{ file: 'main.go' }],
+      [{ file: 'main.rs' }],
     ]);
   });
 

@@ -1,6 +1,7 @@
 import { ELEMENT, Op } from '../ir/ir.ts';
 import type { Linked } from '../link/link.ts';
 import { ANY_MEMBER } from '../modelling/api.ts';
+import type { SourceModel } from '../modelling/schema.ts';
 import type { DataAccess } from '../routes/data-access.ts';
 import { sqlTables } from '../routes/sql-tables.ts';
 import { ANY_COLUMN, selectedColumns } from './statements.ts';
@@ -9,6 +10,8 @@ import { SESSION, statementAt } from './writes.ts';
 /** A value that holds what is read from some tables. */
 export interface Read {
   value: number;
+  /** The argument that the call `value` reads into, in place of its result. */
+  fills?: number[];
   tables: string[];
   /** The paths of fields at which a column lies in it. */
   placesOf: (column: string) => string[][];
@@ -63,14 +66,14 @@ function ofCall(linked: Linked, access: DataAccess, call: number): Read[] {
 }
 
 /** What a model calls a source of stored input: a session, or the rows of the query that came last before it. */
-function ofSource(linked: Linked, access: DataAccess, value: number, part: string): Read {
+function ofSource(linked: Linked, access: DataAccess, value: number, { in: part, fills }: SourceModel): Read[] {
   const { program, constants } = linked;
   const [first] = program.isCall(value) ? program.arguments(value) : [];
   const method = program.op(value) === Op.Call ? program.nameOf(value) : '';
   const asked = first === undefined ? undefined : constants.likely(first);
   const byKey = (column: string) => (column === ANY_COLUMN || sameName(String(asked), column) ? [[]] : []);
   if (part === 'session')
-    return { value, tables: [SESSION], placesOf: typeof asked === 'string' ? byKey : byName([[]], method) };
+    return [{ value, tables: [SESSION], placesOf: typeof asked === 'string' ? byKey : byName([[]], method) }];
 
   const touches = access
     .touchesIn(program.functionOf(value))
@@ -79,6 +82,12 @@ function ofSource(linked: Linked, access: DataAccess, value: number, part: strin
   const tables = touches.filter((touch) => touch.site === site).map(({ name }) => name);
   const text = site === undefined ? '' : program.isCall(site) ? statementAt(linked, site)?.text : constants.text(site);
   const selected = selectedColumns(text ?? '');
+  // Each argument takes the column at its position.
+  if (fills)
+    return program.arguments(value).map((filled, position) => ({
+      ...{ value, tables, fills: [filled] },
+      placesOf: (column) => (sameName(selected?.[position] ?? '', column) ? [[]] : []),
+    }));
   const placesOf = (column: string) => {
     if (typeof asked === 'string' && !/^\s*select\b/i.test(asked)) return byKey(column);
     const named = byName(RECORDS, method, selected)(column);
@@ -87,7 +96,7 @@ function ofSource(linked: Linked, access: DataAccess, value: number, part: strin
     const cell = position < 0 ? ELEMENT : String(position);
     return [...named, GIVES_LIST.test(method) ? [ELEMENT, cell] : [cell]];
   };
-  return { value, tables, placesOf };
+  return [{ value, tables, placesOf }];
 }
 
 /** Every place where a table or a session is read. */
@@ -98,7 +107,7 @@ export function findReads(linked: Linked, access: DataAccess): Read[] {
     const stored = pointsTo.graph.sources
       .get(value)
       ?.flatMap(({ sources }) => sources.filter(({ origin }) => origin === 'stored'));
-    if (stored?.[0]) reads.push(ofSource(linked, access, value, stored[0].in));
+    if (stored?.[0]) reads.push(...ofSource(linked, access, value, stored[0]));
     else if (
       program.op(value) === Op.Call &&
       pointsTo.graph.at(program.operand(value, 0)).length + pointsTo.graph.at(program.operand(value, 1)).length > 0

@@ -14,9 +14,9 @@ import { clearedAt, SESSION, type Write, writesAt, writesBySink } from './writes
 
 /** Such a column holds a number or a key that the database checks. */
 const NO_TEXT = /(^|_)(id|ID|pk|at)$|[a-z](Id|ID|At)$|^(is|has)[A-Z_]/;
-const HASHES = /bcrypt|argon2|scrypt|pbkdf2|hash|encrypt/i;
+const HASHES = /bcrypt|argon2|scrypt|pbkdf2|hash|encrypt|has_secure_password|devise/i;
 const HOOK =
-  /^(pre|[bB]efore(Save|Create|Insert|Update|Validate)|addHook|setDataValue|\$use|\$extends|setter|listens_for|validates)$/;
+  /^(pre|[bB]efore(Save|Create|Insert|Update|Validate)|addHook|setDataValue|\$use|\$extends|setter|listens_for|validates|before_save|before_create|has_secure_password|devise)$/;
 
 /** A class and its table are spelt alike, apart from these differences. */
 const tableKey = (name: string) =>
@@ -60,7 +60,7 @@ export class Storage implements Keeper {
     const hasHook =
       plain.length > 0 &&
       program.files.some(({ module: { names } }) =>
-        [HASHES, HOOK, /password/i].every((wanted) => names.some((name) => wanted.test(name))),
+        [HASHES, HOOK, /password|devise/i].every((wanted) => names.some((name) => wanted.test(name))),
       );
     return plain
       .filter(({ isDirect }) => isDirect || !hasHook)
@@ -81,7 +81,7 @@ export class Storage implements Keeper {
         append(columns, tableKey(write.table), { write, cleared });
     }
     if (columns.size === 0) return [];
-    return findReads(this.linked, this.access).flatMap(({ value, tables, placesOf }) =>
+    return findReads(this.linked, this.access).flatMap(({ value, fills, tables, placesOf }) =>
       tables
         .flatMap((table) => columns.get(tableKey(table)) ?? [])
         .flatMap(({ write: { site, table, column, fact }, cleared }): Source[] => {
@@ -93,7 +93,7 @@ export class Storage implements Keeper {
             column === ANY_COLUMN ? table : table === SESSION ? `${column} in ${table}` : `${table}.${column}`;
           const contents = paths.map((path) => ({ path, taint }));
           return contents.length > 0
-            ? [{ value, contents, in: 'stored', name, keptAt: site, isVague: column === ANY_COLUMN }]
+            ? [{ value, fills, contents, in: 'stored', name, keptAt: site, isVague: column === ANY_COLUMN }]
             : [];
         }),
     );

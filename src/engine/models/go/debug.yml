@@ -1,0 +1,4 @@
+language: go
+package: runtime/debug
+hazards:
+  - { call: Stack, kind: stack-trace }

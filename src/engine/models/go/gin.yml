@@ -1,0 +1,66 @@
+language: go
+package: [gin, github.com/gin-gonic/gin]
+types:
+  Router: [New|Default.result, Engine|RouterGroup|IRouter|IRoutes.new, ^Router.Group|Use.result]
+  Context: [Context.new, ^Context.Copy.result]
+  net/http#Request: [^Context.Request]
+  net/http#Writer: [^Context.Writer]
+  net/http#Upload: [^Context.FormFile.result]
+  net/http#Form: [^Context.MultipartForm.result]
+fixes:
+  html: Render the value with `c.HTML` and a template, or reply with `c.JSON`.
+  path: |
+    Serve from a file system that is confined to your folder, and choose the names of saved files yourself.
+
+    ```go
+    c.FileFromFS(name, http.Dir(folder))
+    ```
+sources:
+  - { on: Context, at: Query|DefaultQuery|GetQuery|QueryArray|GetQueryArray|QueryMap|GetQueryMap.result, in: query }
+  - {
+      on: Context,
+      at: PostForm|DefaultPostForm|GetPostForm|PostFormArray|GetPostFormArray|PostFormMap|GetPostFormMap|GetRawData.result,
+      in: body,
+    }
+  - { on: Context, at: [Param.result, Params.ByName|Get.result], in: path }
+  - { on: Context, at: GetHeader.result, in: header }
+  - { on: Context, at: Cookie.result, in: cookie }
+  - {
+      on: Context,
+      at: Bind|BindJSON|BindXML|BindYAML|BindTOML|BindWith|MustBindWith|ShouldBind|ShouldBindJSON|ShouldBindXML|ShouldBindYAML|ShouldBindTOML|ShouldBindWith|ShouldBindBodyWith|ShouldBindBodyWithJSON.result,
+      fills: arg0,
+      in: body,
+      shape: object,
+    }
+  - { on: Context, at: BindQuery|ShouldBindQuery.result, fills: arg0, in: query, shape: object }
+  - { on: Context, at: BindUri|ShouldBindUri.result, fills: arg0, in: path, shape: object }
+  - { on: Context, at: BindHeader|ShouldBindHeader.result, fills: arg0, in: header, shape: object }
+sinks:
+  - { on: Context, call: String, at: arg1+, kind: html, reply: text }
+  - { on: Context, call: Data, at: arg2, kind: html, when: { arg1: ["*html*", "*svg*", .MIMEHTML] } }
+  - { on: Context, call: Redirect, at: arg1, kind: redirect }
+  - { on: Context, call: Header, at: arg1, kind: redirect, when: { arg0: location } }
+  - { on: Context, call: File|FileAttachment, at: arg0, kind: path }
+  - { on: Context, call: SaveUploadedFile, at: arg1, kind: path }
+contentTypes:
+  - { on: Context, call: Header, at: arg1, when: { arg0: content-type } }
+hazards:
+  - { on: Context, call: JSON|IndentedJSON|AbortWithStatusJSON, at: arg1, kind: reply }
+  - { on: Context, call: SetCookie, at: arg0, kind: cookie, when: { arg1: true }, unless: { arg5: true } }
+  - { on: Context, call: SetCookie, at: arg0, kind: cookie-script, when: { arg1: true }, unless: { arg6: true } }
+flows:
+  - { on: Router, call: Use, from: this, keeps: true }
+  - { call: HandlerFunc|WrapF|WrapH, from: arg0, keeps: true }
+known:
+  - { on: Context, call: HTML|Get|MustGet|GetString|Set|ClientIP|FileFromFS|Error|AbortWithError }
+routers:
+  - { call: New|Default }
+  - { on: Router, call: Group }
+routes:
+  - { on: Router, call: GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS, path: arg0, handlers: arg1+ }
+  - { on: Router, call: Any, method: ALL, path: arg0, handlers: arg1+ }
+  - { on: Router, call: Handle, method: ALL, path: arg1, handlers: arg2+ }
+mounts:
+  - { on: Router, call: Group, parent: this, child: result, path: arg0 }
+  - { on: Router, call: Group, parent: result, child: arg1+ }
+  - { on: Router, call: Use, parent: this, child: args }

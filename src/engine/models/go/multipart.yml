@@ -1,0 +1,4 @@
+language: go
+package: mime/multipart
+types:
+  net/http#Upload: [FileHeader.new]

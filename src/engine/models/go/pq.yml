@@ -1,0 +1,4 @@
+language: go
+package: github.com/lib/pq
+sanitisers:
+  - { call: QuoteIdentifier|QuoteLiteral, clears: sql }

@@ -1,0 +1,4 @@
+language: go
+package: github.com/cyphar/filepath-securejoin
+flows:
+  - { call: SecureJoin, from: arg1, clears: path }
