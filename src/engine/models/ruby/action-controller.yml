@@ -1,0 +1,54 @@
+language: ruby
+package: ActionController
+types:
+  Controller: [Base|API.new]
+  Rack#Request: [^Controller.request]
+fixes:
+  redirect: |
+    Let Rails refuse other hosts.
+
+    ```ruby
+    redirect_to url_from(params[:next]) || root_path
+    ```
+  path: Keep only the last part of the name, as in `send_file FOLDER.join(File.basename(name))`.
+  template: Keep the template's text constant, and pass values to it under `locals`.
+  assignment: |
+    List the attributes that the caller may set.
+
+    ```ruby
+    params.require(:plant).permit(:name, :genus)
+    ```
+sources:
+  - { on: Controller, at: session, in: session, origin: stored }
+  - { on: Controller, at: ~params, in: query, shape: object }
+  - { on: Controller, at: cookies.*, in: cookie }
+sinks:
+  - { on: Controller, set: session.*, at: value, kind: store, into: session }
+  - {
+      on: Controller,
+      call: redirect_to,
+      at: arg0,
+      kind: redirect,
+      notObjects: true,
+      unless: { arg1.allow_other_host: "false" },
+    }
+  - { on: Controller, call: send_file, at: arg0, kind: path }
+  - { on: Controller, call: render|render_to_string, at: arg0.inline, kind: template }
+  - { on: Controller, call: render|render_to_string, at: arg0.file, kind: path }
+  - { on: Controller, call: render, at: arg0.body|plain, kind: html, when: { arg0.content_type: "*html*" } }
+  - { on: Any, call: permit!, at: this, kind: assignment }
+flows:
+  - {
+      on: Any,
+      call: require|permit|permit!|expect|to_unsafe_h|to_unsafe_hash,
+      from: this,
+      keeps: true,
+      shape: object,
+      clears: nosql,
+    }
+  - { on: Any, call: original_filename, from: this }
+hazards:
+  - { on: Controller, call: render, at: arg0.plain|json|html, kind: reply }
+known:
+  - { on: Controller, call: url_from|url_for|redirect_back|redirect_back_or_to|head|send_data }
+  - { on: Any, call: tempfile|errors }

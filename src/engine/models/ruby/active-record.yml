@@ -1,0 +1,58 @@
+language: ruby
+package: [ActiveRecord, ApplicationRecord]
+types:
+  Model: [^, Base]
+fixes:
+  sql: |
+    Pass values in a hash or for placeholders. Check a column's name against a list of your own.
+
+    ```ruby
+    Plant.where(genus: genus).where("height > ?", height)
+    ```
+sinks:
+  # Associations and scopes hide what a relation is, so these count on any receiver.
+  - {
+      on: [Any, Model],
+      call: where|rewhere|not|having|joins|select|from|lock|find_by|find_by!|find_by_sql|count_by_sql|update_all|delete_by|destroy_by|execute|exec_query|exec_update|exec_delete|select_all|select_one|select_value|select_values|select_rows,
+      at: arg0,
+      kind: sql,
+      notObjects: true,
+    }
+  - {
+      on: [Any, Model],
+      call: order|reorder|group|reselect|pluck|sum|average|minimum|maximum|calculate,
+      at: args,
+      kind: sql,
+      notObjects: true,
+    }
+  - { on: Model, call: exists?, at: arg0, kind: sql, notObjects: true, unless: { arg0: … } }
+flows:
+  - {
+      on: Model,
+      call: all|unscoped|where|not|order|reorder|group|having|joins|left_joins|includes|preload|eager_load|select|distinct|limit|offset|page,
+      from: this,
+      keeps: true,
+    }
+  - {
+      on: Model,
+      call: find|find_by|find_by!|first|last|take|create|create!|build|find_or_create_by,
+      from: this.new,
+      keeps: true,
+    }
+sanitisers:
+  - {
+      on: [Any, Model],
+      call: quote|quote_string|quote_column_name|quote_table_name|sanitize_sql_for_order,
+      clears: sql,
+    }
+known:
+  - {
+      on: [Any, Model],
+      call: sanitize_sql|sanitize_sql_array|sanitize_sql_for_conditions|limit|offset|page|per|paginate|includes|create|create!|build|update|find_or_create_by|find_or_create_by!|find_or_initialize_by|exists?|destroy,
+    }
+data:
+  - {
+      on: Model,
+      reads: all|where|find*|first|last|order|pluck|count|includes|joins,
+      writes: build|create*|update*|delete*|destroy*|insert*|upsert*,
+    }

@@ -1,0 +1,4 @@
+language: ruby
+package: Arel
+flows:
+  - { call: sql, from: arg0 }

@@ -1,0 +1,4 @@
+language: ruby
+package: [Time, Date, DateTime, BigDecimal]
+known:
+  - { call: [^, "*", zone.*] }

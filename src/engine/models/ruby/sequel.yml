@@ -1,0 +1,7 @@
+language: ruby
+package: Sequel
+types:
+  Database: [connect|sqlite|postgres|mysql2.result]
+sinks:
+  - { on: Database, call: run|execute|<<, at: arg0, kind: sql }
+  - { call: lit, at: arg0, kind: sql }

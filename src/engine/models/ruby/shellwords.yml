@@ -1,0 +1,4 @@
+language: ruby
+package: Shellwords
+sanitisers:
+  - { call: escape|shellescape|join|shelljoin, clears: command }
