@@ -104,15 +104,15 @@ test("a Python app's own scripts are no library", async () => {
 });
 
 test("a Node package's pages aren't read as Python templates", async () => {
-  const { filesRead } = await analyseFiles({
+  const { traces, filesRead } = await analyseFiles({
     'api/app.py': app('pass'),
     'api/templates/a.html': '',
     'web/package.json': '{}',
-    'web/templates/b.html': '',
+    'web/templates/b.html': '<script>eval(location.hash.slice(1))</script>',
   });
 
   expect(filesRead).toContain('api/templates/a.html');
-  expect(filesRead).not.toContain('web/templates/b.html');
+  expect(traces).toMatchObject([{ location: { file: 'web/templates/b.html' }, cwe: 94 }]);
 });
 
 test('a template of any pieces is read to its last line', async () => {

@@ -1,14 +1,17 @@
+import { go } from './go/index.ts';
 import { java } from './java/index.ts';
 import { javaFilesAmong } from './java/templates/files.ts';
 import { javaPages, myBatisMappers } from './java/templates/index.ts';
 import { javascript } from './javascript/index.ts';
 import type { FrontEnd } from './language.ts';
+import { pages } from './pages/index.ts';
 import { phpFilesAmong } from './php/files.ts';
 import { php } from './php/index.ts';
 import { bladeTemplates, twigTemplates } from './php/templates/index.ts';
 import { python } from './python/index.ts';
 import { pythonTemplatesAmong } from './python/templates/files.ts';
 import { pythonTemplates } from './python/templates/index.ts';
+import { erb, ruby } from './ruby/index.ts';
 import { templates } from './templates/index.ts';
 
 const frontEnds: FrontEnd[] = [
@@ -22,6 +25,10 @@ const frontEnds: FrontEnd[] = [
   php,
   bladeTemplates,
   twigTemplates,
+  go,
+  erb,
+  ruby,
+  pages,
 ];
 
 export function extensionOf(path: string): string {

@@ -1,5 +1,7 @@
 import type { Catalogue } from '../modelling/catalogue.ts';
 import type { Adapter } from '../routes/adapter.ts';
+import { GoResolver } from './go/resolve.ts';
+import { goRoutesAdapter } from './go/routes.ts';
 import { controllersAdapter } from './java/frameworks/controllers.ts';
 import { securityAdapter } from './java/frameworks/security.ts';
 import { servletsAdapter } from './java/frameworks/servlets.ts';
@@ -22,6 +24,8 @@ import { handlersAdapter } from './python/frameworks/handlers.ts';
 import { httpServerAdapter } from './python/frameworks/http-server.ts';
 import { openApiAdapter } from './python/frameworks/openapi.ts';
 import { PythonResolver } from './python/resolve.ts';
+import { railsAdapter } from './ruby/rails/adapter.ts';
+import { RubyResolver } from './ruby/resolve.ts';
 
 /** How one language's files work together. It is apart from the front ends, which worker threads load. */
 export interface Runtime {
@@ -67,5 +71,17 @@ export const runtimes: Runtime[] = [
       openApiAdapter(tree),
       handlersAdapter(),
     ],
+  },
+  {
+    language: 'go',
+    dialect: { hasPrototypes: false },
+    resolver: (tree) => new GoResolver(tree),
+    adapters: () => [goRoutesAdapter()],
+  },
+  {
+    language: 'ruby',
+    dialect: { hasPrototypes: false },
+    resolver: (tree) => new RubyResolver(tree),
+    adapters: () => [railsAdapter()],
   },
 ];

@@ -18,10 +18,10 @@ function sharedStart(a: string, b: string): number {
 }
 
 /** The templates that a view's name may mean. The views' folder is a setting, so the nearest match counts. */
-function findTemplates({ program }: Linked, view: string, from: LinkedFile): LinkedFile[] {
+function findTemplates({ program, calls, pointsTo }: Linked, view: string, from: LinkedFile): LinkedFile[] {
   const known = view.slice(view.lastIndexOf(UNKNOWN_TEXT) + 1);
   const names = new Map<FrontEnd, string>();
-  const matches = program.templates.filter(({ path, frontEnd }) => {
+  const named = program.templates.filter(({ path, frontEnd }) => {
     const name = memo(
       names,
       frontEnd,
@@ -30,6 +30,8 @@ function findTemplates({ program }: Linked, view: string, from: LinkedFile): Lin
     const stem = `/${withoutExtension(path)}`;
     return `/${path}`.endsWith(name) || stem.endsWith(name) || stem.endsWith(`${name}/index`);
   });
+  // A static page may share a view's name, but is no function of any data.
+  const matches = named.filter((file) => calls.functionsAt(pointsTo.exportsNode(file)).length > 0);
   const rank = ({ path }: LinkedFile) => sharedStart(path, from.path) * 100 - path.split('/').length;
   const best = Math.max(...matches.map(rank));
   return matches.filter((file) => rank(file) === best);

@@ -1,0 +1,17 @@
+import { lower, syntaxFilter } from '../javascript/lower.ts';
+import type { FrontEnd } from '../language.ts';
+import { translateHtml } from './scripts.ts';
+import { translateSvelte } from './svelte.ts';
+import { translateVue } from './vue.ts';
+
+const translators: Record<string, (text: string) => string> = { vue: translateVue, svelte: translateSvelte };
+const typed = ['typescript', 'tsx'];
+
+/** A page or a component is read as one module: its scripts, and what its markup does with their values. */
+export const pages: FrontEnd = {
+  language: 'javascript',
+  grammars: { html: ['javascript', 'tsx'], htm: ['javascript', 'tsx'], vue: typed, svelte: typed },
+  translate: (text, extension) => (translators[extension] ?? translateHtml)(text),
+  filter: syntaxFilter,
+  lower,
+};

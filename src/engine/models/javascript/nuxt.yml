@@ -1,0 +1,7 @@
+# Nuxt imports these by itself.
+package: <globals>
+types:
+  vue-router#Route: [useRoute.result]
+flows:
+  - { call: ref, from: arg0, to: result.value, keeps: true }
+  - { call: computed, from: arg0.return, to: result.value, keeps: true }

@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { packagePath } from '../../src/core/package-root.ts';
+import { analyseFiles, analyseFolder } from './support.ts';
+
+const read = (name: string) => readFileSync(packagePath('test', 'cases', name), 'utf8');
+
+async function routesOf(app: string): Promise<string[]> {
+  const { routes } = await analyseFolder(packagePath('test', 'cases', app));
+  return routes.map(({ method, path, handler, guards }) => `${method} ${path} ${handler.name} [${guards}]`);
+}
+
+test("lists Go's routes with their groups and middleware", async () => {
+  expect(await routesOf('go-frameworks')).toEqual([
+    'PUT /echo/ports  [middleware.CSRF(),middleware.Gzip()]',
+    'GET /gin/crossings/:id crossings.show [signedIn()]',
+    'POST /gin/crossings crossings.search [signedIn()]',
+    'GET /chi/boats/{name} boat [crewOnly]',
+    'POST /mux/fares/{kind} fare [crewOnly]',
+  ]);
+});
+
+test("lists Rails' routes with their inherited and skipped filters", async () => {
+  expect(await routesOf('rb-rails')).toEqual([
+    'GET / KilnsController.index []',
+    'GET /kilns KilnsController.index []',
+    'POST /kilns KilnsController.create [require_potter]',
+    'GET /kilns/:id KilnsController.show [require_potter,set_note]',
+    'GET /kilns/:id/manual KilnsController.manual [require_potter]',
+    'POST /studio/firings/:id/start Studio::FiringsController.start [require_potter]',
+  ]);
+});
+
+test('line endings, a byte order mark and other names leave the findings the same', async () => {
+  const names = ['go-http/main.go', 'rb-sinatra/app.rb', 'rb-sinatra/views/page.erb', 'js-components/Search.vue'];
+  const findingsOf = async (change: (text: string) => string) => {
+    const { traces, skipped } = await analyseFiles(Object.fromEntries(names.map((name) => [name, change(read(name))])));
+    return { skipped, found: traces.map(({ location, cwe }) => `${location.file}:${location.line} ${cwe}`) };
+  };
+  const original = await findingsOf((text) => text);
+
+  expect(original.found.length).toBeGreaterThan(20);
+  expect(
+    await findingsOf(
+      (text) =>
+        `\uFEFF${text
+          .trimEnd()
+          .replaceAll('\n', '\r\n')
+          .replace(/\b(input|address|term)\b/g, '$1_2')}`,
+    ),
+  ).toEqual(original);
+});
+
+test('damaged Go, Ruby and components never break the engine', async () => {
+  const originals = fc.constantFrom(
+    'go-language/main.go',
+    'rb-sinatra/app.rb',
+    'rb-rails/app/controllers/kilns_controller.rb',
+    'rb-rails/app/models/kiln.rb',
+    'rb-rails/app/views/kilns/index.html.erb',
+    'js-components/Notice.vue',
+    'js-components/Note.svelte',
+  );
+  const pieces = fc.constantFrom('', '{', '}', '(', ')', '"', '`', ',', '<<A', ' end ', ' do ', 'func ', '*', ':=');
+  const edits = fc.array(fc.tuple(fc.nat(1000), fc.nat(40), pieces), { minLength: 1, maxLength: 6 });
+  const files = fc.sample(fc.tuple(originals, edits), { seed: 5, numRuns: 70 }).map(([name, changes], index) => [
+    `${index}/${name}`,
+    changes.reduce((text, [place, length, piece]) => {
+      const at = Math.floor((text.length * place) / 1000);
+      return text.slice(0, at) + piece + text.slice(at + length);
+    }, read(name)),
+  ]);
+
+  const { skipped } = await analyseFiles(Object.fromEntries(files));
+  expect(skipped.filter(({ reason }) => reason !== 'syntax_error')).toEqual([]);
+});
