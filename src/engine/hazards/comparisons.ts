@@ -62,7 +62,10 @@ export function findComparisons(linked: Linked): Comparison[] {
     for (const side of [0, 1]) {
       const input = program.operand(site, side);
       const kind = judge(linked, input, program.operand(site, 1 - side));
-      if (kind) found.push({ site, input, kind });
+      // Each comparison of a password points to the same flaw, in how it is stored, so one for each file will do.
+      const isRepeat = (other: Comparison) =>
+        other.kind === 'password' && program.functionOf(other.site).file === program.functionOf(site).file;
+      if (kind && !(kind === 'password' && found.some(isRepeat))) found.push({ site, input, kind });
     }
   }
   return found;

@@ -1,6 +1,7 @@
 import { CONSTRUCTOR, ELEMENT, INSTANCE, SUBCLASS } from '../ir/ir.ts';
 import { withoutArity } from '../ir/typed.ts';
 import type { KindSet } from '../rules/kinds.ts';
+import type { Operand } from './operand.ts';
 import type {
   DataModel,
   FlowModel,
@@ -26,6 +27,7 @@ export class Behaviour {
   readonly schemas: SchemaModel[] = [];
   readonly routes: RouteModel[] = [];
   readonly mounts: Model['mounts'] = [];
+  readonly emits: { from: Operand; to: Api }[] = [];
   readonly renders: Model['renders'] = [];
   readonly contentTypes: Model['contentTypes'] = [];
   readonly protections: Model['protections'] = [];

@@ -116,6 +116,11 @@ export class Catalogue {
     for (const source of model.sources) for (const api of places(source.on, source.at)) api.sources.push(source);
     for (const entry of model.data) for (const api of places(entry.on, entry.at)) api.data.push(entry);
     this.data.push(...model.data);
+    for (const entry of model.emits) {
+      // Shared, so that the values of this type are kept track of.
+      const to = Object.assign(type(entry.to), { isShared: true });
+      for (const { emits } of behaviours(entry)) emits.push({ from: entry.from, to });
+    }
     addBehaviours(model, behaviours);
   }
 }

@@ -149,6 +149,7 @@ export const modelSchema = z.strictObject({
     at: operands.optional(),
     is: z.string().optional(),
   }),
+  emits: entries({ ...target, from: operand, to: path }),
   renders: entries({ ...target, view: operand, data: operand }),
   data: entries({
     on: paths,

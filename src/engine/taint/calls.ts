@@ -63,6 +63,7 @@ export function passToCall(solver: Solver, fact: Fact, call: number, position: n
     checkSinks(solver, passed, call, position, behaviours);
     applyFlows(solver, passed, call, position, behaviours);
     renderTemplates(solver, passed, call, position, behaviours);
+    solver.emissions.send(passed, call, position, behaviours);
   } else if (
     pointsTo.graph.at(callee).every((token) => !pointsTo.tokens.function(token)) &&
     (position !== RECEIVER || path.fields().every((field) => program.isElement(field)))

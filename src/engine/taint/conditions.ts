@@ -121,7 +121,7 @@ export class Conditions {
       case 'complement':
         return this.assumeIndex(state, a, (index) => (index !== -1) === truth);
       case 'isString':
-        return truth ? this.learn(state, a, Known.isString) : state;
+        return this.learn(state, a, truth ? Known.isString : Known.isNotString);
       case 'isScalar':
         return truth ? this.learn(state, a, HARMLESS) : state;
       case 'isObject':
@@ -275,7 +275,7 @@ export class Conditions {
     return links.reduce(
       (next, { subject, clears }) =>
         this.values(value, subject).reduce((inner, part) => {
-          const passed = clears === ALL_KINDS ? shown & ~Known.isString : shown & clears;
+          const passed = clears === ALL_KINDS ? shown & ~(Known.isString | Known.isNotString) : shown & clears;
           return this.learn(inner, part, passed, depth + 1);
         }, next),
       know(start, this.guards.places.of(value), shown, NOT_OVERWRITTEN),

@@ -4,6 +4,7 @@ import type { Linked } from '../link/link.ts';
 import type { Solver } from './solver.ts';
 
 const RUNS_SCRIPTS = /html|svg/i;
+const DOWNLOAD = 'attachment';
 
 function typesSetAt({ program, calls, constants }: Linked, site: number): string[] {
   const behaviours = program.isCall(site)
@@ -57,6 +58,7 @@ export function isSentAsHtml(solver: Solver, instruction: number, byDefault: 'ht
   const returned = typesReturned(linked, instruction);
   if (returned.length > 0) return returned.some((type) => RUNS_SCRIPTS.test(type));
   const others: number[] = [];
+  let isHtml = false;
   for (let site = holder.firstValue; site < holder.endValue; site++) {
     const types = typesSetAt(linked, site);
     if (types.length === 0) continue;
@@ -65,10 +67,13 @@ export function isSentAsHtml(solver: Solver, instruction: number, byDefault: 'ht
     const isGiven = program.op(instruction) === Op.Closure && program.operands(site).includes(instruction);
     const isLater = (isKept || isGiven) && guards.follows(site, 0, instruction);
     if (site !== instruction && !isLater && !guards.follows(instruction, 0, site)) continue;
-    if (types.some((type) => RUNS_SCRIPTS.test(type))) return true;
-    if (isLater) return false;
+    // A browser saves a download, and doesn't run it.
+    if (types.includes(DOWNLOAD) && (isLater || isAlwaysAfter(linked, instruction, [site]))) return false;
+    isHtml ||= types.some((type) => RUNS_SCRIPTS.test(type));
+    if (isLater && !isHtml) return false;
     others.push(site);
   }
+  if (isHtml) return true;
   if (others.length > 0 && isAlwaysAfter(linked, instruction, others)) return false;
   const decorations =
     holder.closure === NONE ? [] : program.users(holder.closure).filter((user) => program.op(user) === Op.Decorate);

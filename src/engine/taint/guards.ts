@@ -30,7 +30,7 @@ interface Flow {
 
 const MAX_VALIDATORS = 4;
 const MAX_NESTING = 40;
-const OF_THIS_VALUE_ONLY = Known.isString | Known.isRooted | Known.lacksDoubleSlash;
+const OF_THIS_VALUE_ONLY = Known.isString | Known.isNotString | Known.isRooted | Known.lacksDoubleSlash;
 
 /** Works out which checks each instruction is behind, and which code is dead. */
 export class Guards {

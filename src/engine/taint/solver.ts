@@ -5,6 +5,7 @@ import { ALL_KINDS } from '../rules/kinds.ts';
 import { Changes } from './changes.ts';
 import { ContentKeys } from './content-keys.ts';
 import { DepthLimits } from './depth-limits.ts';
+import { Emissions } from './emissions.ts';
 import {
   Act,
   type Caller,
@@ -45,6 +46,7 @@ export class Solver {
   readonly guards: Guards;
   readonly changes: Changes;
   readonly outputs: Outputs;
+  readonly emissions = new Emissions(this);
   readonly sources: Source[] = [];
   readonly hits: Hit[] = [];
   /** The computed keys that input reached. */

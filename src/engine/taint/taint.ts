@@ -8,10 +8,12 @@ export const Known = {
   isContained: 1 << 25,
   isRooted: 1 << 26,
   lacksDoubleSlash: 1 << 27,
+  isNotString: 1 << 28,
 } as const;
 
 /** Everything: the value is harmless. */
-export const HARMLESS = ALL_KINDS | Known.isString | Known.isContained | Known.isRooted | Known.lacksDoubleSlash;
+export const HARMLESS =
+  ALL_KINDS | Known.isString | Known.isContained | Known.isRooted | Known.lacksDoubleSlash | Known.isNotString;
 
 export const Mark = {
   /** A path with its `..` steps resolved. */
@@ -70,7 +72,9 @@ export const LOCAL_URL = Known.isRooted | Known.lacksDoubleSlash;
 /** A taint after something was learnt of it. Undefined once it is harmless. */
 export function learn(taint: Taint, known: number): Taint | undefined {
   if (known === 0) return taint;
-  let cleared = (taint.cleared | known) & ~(Known.isString | Known.isContained);
+  // A request's `string` may be a list of texts, but a library's is one that the code made.
+  if (known & Known.isNotString && taint.shape === 'string' && taint.origin === 'library') return undefined;
+  let cleared = (taint.cleared | known) & ~(Known.isString | Known.isContained | Known.isNotString);
   if (known & Known.isContained && taint.marks & Mark.normalised) cleared |= PATH;
   if ((cleared & ALL_KINDS) === ALL_KINDS) return undefined;
   if (!(known & Known.isString)) return changed(taint, { cleared });

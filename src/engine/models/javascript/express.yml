@@ -15,6 +15,8 @@ types:
     - ^Response.status|set|header|type|contentType|cookie|clearCookie|append|vary|attachment.result
   http#Request: [^Request]
   http#Response: [^Response]
+  Next: [^Handler.param2, ^Handler.param3/4, NextFunction.new]
+  Failure: [^Handler.param0/4]
 shared: [Request, Response]
 fixes:
   html: |
@@ -98,3 +100,5 @@ hazards:
   - { on: Response, call: cookie, at: arg0, unless: { arg2.httpOnly: true }, kind: cookie-script }
   - { on: Response, call: cookie, at: arg0, unless: { arg2.secure: true }, kind: cookie }
   - { on: Response, call: json|jsonp, at: arg0, kind: reply }
+emits:
+  - { on: Next, from: arg0, to: Failure }

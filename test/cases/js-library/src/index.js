@@ -20,3 +20,10 @@ exports.printSafely = (file) => execFile('lp', ['--', file]); // clean: CWE-78
 exports.runHook = (command) => exec(command); // clean: CWE-78
 exports.preview = (file) => fs.readFileSync(file); // clean: CWE-22
 exports.cancelAll = () => cancel('-a');
+
+const quoted = (value) => (typeof value === 'string' ? `'${value.replace(/'/g, `'\\''`)}'` : value);
+
+exports.rename = (label, options) => {
+  exec(`lpadmin -D ${quoted(label.trim())}`); // clean: CWE-78
+  exec(`lpadmin -D ${quoted(options.label)}`); // expect: CWE-78
+};
