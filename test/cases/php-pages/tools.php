@@ -54,6 +54,7 @@ curl_setopt_array($handle, [CURLOPT_URL => 'https://example.com/', CURLOPT_POSTF
 curl_setopt($handle, CURLOPT_SSL_VERIFYPEER, false); // expect: CWE-295
 
 $body = file_get_contents('php://input');
+echo file_get_contents('about.html'); // clean: CWE-79
 simplexml_load_string($body); // clean: CWE-611
 (new DOMDocument())->loadXML($body, LIBXML_NOENT | LIBXML_NONET); // expect: CWE-611
 (new DOMXPath(new DOMDocument()))->query("//tree[@name='{$_GET['name']}']"); // expect: CWE-643

@@ -1,8 +1,14 @@
 const SHORT_ECHO = /<\?=(?:(?!\?>|<\?)[^;]){1,2000}/g;
 const TOKEN = /'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|[,()[\]{}]/gs;
 
+const CAST_OF_MATCH = /\((int|float|bool|string|array|object)\)(?=\s*match\s*\()/g;
+
+/** The grammar can't cast a `match`. A sign makes a number of it too. */
+const withoutCasts = (text: string) =>
+  text.replace(CAST_OF_MATCH, (cast, type: string) => (/^(int|float|bool)$/.test(type) ? '+' : '').padEnd(cast.length));
+
 /** The grammar takes one expression after `<?=`. Joining several prints the same. */
-export function mend(text: string): string {
+function withSingleEchoes(text: string): string {
   return text.replace(SHORT_ECHO, (tag) => {
     let depth = 0;
     return tag.replace(TOKEN, (token) => {
@@ -11,3 +17,5 @@ export function mend(text: string): string {
     });
   });
 }
+
+export const mend = (text: string) => withSingleEchoes(withoutCasts(text));

@@ -32,7 +32,7 @@ sources:
   # Going back to the page that the visitor came from sends them nowhere new.
   - { at: $_SERVER.HTTP_REFERER, in: header, clears: redirect }
   - { at: getallheaders|apache_request_headers.result, in: header }
-  - { at: ["file_get_contents|fopen(php://input).result"], in: body }
+  - { at: ["file_get_contents(php://input)|fopen(php://input).result"], in: body }
   - {
       at: filter_input|filter_input_array.result,
       in: query,

@@ -35,6 +35,8 @@ echo $second; // clean: CWE-79
 [, $last] = explode(' ', $name);
 echo $last; // expect: CWE-79
 echo match ($name) { 'a', 'b' => $name, default => 'other' }; // clean: CWE-79
+echo (int) match ($name) { 'a' => 1, default => $name }; // clean: CWE-79
+echo (string) match ($name) { 'a' => 1, default => $name }; // expect: CWE-79
 echo $name ?: 'nobody'; // expect: CWE-79
 echo $name && true; // clean: CWE-79
 echo $name + 1; // clean: CWE-79
