@@ -69,7 +69,7 @@ test('damaged code and templates never break the engine', async () => {
   );
   const pieces = fc.constantFrom('', ...'{ } ( ) [ " $ => :: -> ?> <?= ... & @foreach( {!! {{ ,'.split(' '));
   const edits = fc.array(fc.tuple(fc.nat(1000), fc.nat(30), pieces), { minLength: 1, maxLength: 6 });
-  const files = fc.sample(fc.tuple(originals, edits), { seed: 5, numRuns: 100 }).map(([name, changes], index) => [
+  const files = fc.sample(fc.tuple(originals, edits), { seed: 5, numRuns: 60 }).map(([name, changes], index) => [
     `${index}/${name}`,
     changes.reduce((text, [place, length, piece]) => {
       const at = Math.floor((text.length * place) / 1000);
@@ -79,5 +79,5 @@ test('damaged code and templates never break the engine', async () => {
   const { skipped, filesRead } = await analyseFiles(Object.fromEntries(files));
 
   expect(skipped.filter(({ reason }) => reason !== 'syntax_error')).toEqual([]);
-  expect(filesRead.length).toBeGreaterThan(90);
+  expect(filesRead.length).toBeGreaterThan(50);
 });

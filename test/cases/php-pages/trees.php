@@ -13,6 +13,10 @@ render(['heading' => $_GET['heading'], 'footer' => 'Orchard']);
 
 $variety = $link->real_escape_string($_GET['variety']);
 $link->query("SELECT name FROM trees WHERE variety = '$variety'"); // clean: CWE-89
+$link->query('SELECT name FROM trees WHERE variety = "' . $variety . '"'); // clean: CWE-89
+$link->query("SELECT name FROM trees WHERE variety_id = $variety"); // expect: CWE-89
+$link->query('SELECT name FROM trees ORDER BY ' . addslashes($_GET['by'])); // expect: CWE-89
+$link->query('SELECT name FROM trees WHERE variety = ' . (new PDO('sqlite:a'))->quote($_GET['variety'])); // clean: CWE-89
 $link->query(sprintf('SELECT name FROM trees WHERE age = %d', $_GET['age'])); // clean: CWE-89
 $link->query(sprintf("SELECT name FROM trees WHERE kind = '%s'", $_GET['kind'])); // expect: CWE-89
 $link->query('SELECT name FROM trees WHERE id IN (' . implode(',', array_map('intval', $_GET['ids'])) . ')'); // clean: CWE-89

@@ -4,6 +4,8 @@ defined('ABSPATH') || exit;
 
 class Bookings
 {
+    const NAMESPACE = 'bookings/v1';
+
     public function __construct()
     {
         add_action('wp_ajax_find_booking', array($this, 'find'));
@@ -39,7 +41,7 @@ class Bookings
 }
 
 add_action('rest_api_init', function () {
-    register_rest_route('bookings/v1', '/rooms/(?P<id>\d+)', [
+    register_rest_route(Bookings::NAMESPACE, '/rooms/(?P<id>\d+)', [
         'methods' => WP_REST_Server::READABLE,
         'callback' => 'bookings_room',
         'permission_callback' => fn () => current_user_can('read'),

@@ -6,6 +6,7 @@ import { lowerClosure } from './functions.ts';
 import { lowerInclude } from './includes.ts';
 import type { Lowering } from './lowering.ts';
 import { lowerAugmented, lowerBinary, lowerCast, lowerMatch, lowerTernary, lowerUnary } from './operators.ts';
+import { noteEscaping } from './quoting.ts';
 import { lowerExit, lowerStatement, lowerThrow } from './statements.ts';
 import { lowerString } from './strings.ts';
 import { symbolImport } from './symbols.ts';
@@ -64,12 +65,12 @@ export function lowerExpression(php: Lowering, wrapped: SyntaxNode | undefined):
       return name === 'class' ? type : php.load(type, name, node);
     }
     case 'function_call_expression':
-      return lowerFunctionCall(php, node);
+      return noteEscaping(php, node, lowerFunctionCall(php, node));
     case 'member_call_expression':
     case 'nullsafe_member_call_expression':
-      return lowerMethodCall(php, node);
+      return noteEscaping(php, node, lowerMethodCall(php, node));
     case 'scoped_call_expression':
-      return lowerStaticCall(php, node);
+      return noteEscaping(php, node, lowerStaticCall(php, node));
     case 'object_creation_expression':
       return lowerNew(php, node);
     case 'array_creation_expression':

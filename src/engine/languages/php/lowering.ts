@@ -26,6 +26,8 @@ export class Frame {
   readonly variables = new Map<string, Variable>();
   /** The variables that its own code has assigned so far. */
   readonly assigned = new Set<string>();
+  /** The results of calls that escape a text for SQL. */
+  readonly escaped = new Set<number>();
   readonly globals = new Set<string>();
   readonly superglobals = new Map<string, number>();
   /** The argument behind each parameter that is taken by reference. */

@@ -18,4 +18,7 @@ function withSingleEchoes(text: string): string {
   });
 }
 
-export const mend = (text: string) => withSingleEchoes(withoutCasts(text));
+/** The grammar takes a class's constant of this name for the keyword, so it is spelt another way wherever it is used. */
+const withoutKeywords = (text: string) => text.replace(/(?<=\bconst\s|::)NAMESPACE\b/g, 'NAMESPAC_');
+
+export const mend = (text: string) => withSingleEchoes(withoutCasts(withoutKeywords(text)));

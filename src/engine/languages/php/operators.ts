@@ -3,6 +3,7 @@ import { NONE, Op, type Operator } from '../../ir/ir.ts';
 import type { SyntaxNode } from '../syntax.ts';
 import { lowerExpression, unwrap } from './expressions.ts';
 import type { Lowering } from './lowering.ts';
+import { afterText } from './quoting.ts';
 import { assign } from './targets.ts';
 
 type Arm = [Edges, number];
@@ -125,7 +126,11 @@ function combine(php: Lowering, node: SyntaxNode, operator: string, sides: (Synt
   if (operator === '??') return lowerFallback(php, node, sides[0], sides[1]);
   const values = sides.map((side) => lowerExpression(php, side));
   const [a, b] = values as [number, number];
-  if (operator === '.') return code.emit(Op.Concat, values, NONE, node);
+  if (operator === '.') {
+    const isChain = node.type === 'binary_expression';
+    const parts = values.map((value, at) => (isChain && at > 0 ? afterText(php, sides[at] ?? node, value) : value));
+    return code.emit(Op.Concat, parts, NONE, node);
+  }
   const hasType = (pattern: RegExp) => sides.some((side) => pattern.test(side?.type ?? ''));
   // Flags are told by their names, and `+` joins arrays too.
   if (operator === '|' && hasType(/name$/) && !hasType(/^variable/)) return php.merge(values, node);

@@ -3,6 +3,7 @@ import { asLiteral } from '../../taint/patterns.ts';
 import type { SyntaxNode } from '../syntax.ts';
 import { lowerExpression } from './expressions.ts';
 import type { Lowering } from './lowering.ts';
+import { afterText } from './quoting.ts';
 
 type Part = string | SyntaxNode;
 
@@ -80,7 +81,9 @@ export function lowerString(php: Lowering, node: SyntaxNode): number {
     const text = parts.join('');
     return (ANCHORED.test(text) ? lowerPattern(php, node) : undefined) ?? code.constant(text, node);
   }
-  const values = parts.map((part) => (typeof part === 'string' ? code.constant(part, node) : lowerHole(php, part)));
+  const values = parts.map((part) =>
+    typeof part === 'string' ? code.constant(part, node) : afterText(php, part, lowerHole(php, part)),
+  );
   return code.emit(Op.Concat, values, NONE, node);
 }
 

@@ -27,7 +27,7 @@ sinks:
       at: arg0,
       kind: code,
       severity: high,
-      leading: true,
+      when: { arg0: "…*" },
     }
   - { call: unserialize, at: arg0:data, kind: deserialisation, unless: { arg1.allowed_classes: "false" } }
   - { call: igbinary_unserialize, at: arg0, kind: deserialisation }

@@ -69,6 +69,9 @@ sanitisers:
         ],
       clears: sql,
     }
+flows:
+  # An escaped value that a statement has with no quotes around it.
+  - { call: an unquoted value, from: arg0, restores: sql }
 hazards:
   - { call: PDO|mysqli|mysqli_connect|mysql_connect, at: arg2:password, kind: key }
 known:

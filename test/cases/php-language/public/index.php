@@ -76,4 +76,5 @@ $printer = new class ($name) {
     }
 };
 $printer->show();
+call_user_func('show_' . $name); // clean: CWE-94
 $_GET['action'](); // expect: CWE-94
