@@ -129,6 +129,8 @@ func flows(w http.ResponseWriter, r *http.Request) {
 		exec.Command(name) // expect: CWE-78
 	}(input)
 
+	exec.Command(r.Header["X-Tool"][0]) // expect: CWE-78
+
 	var name string
 	fill(&name, input)
 	exec.Command(name) // expect: CWE-78

@@ -27,7 +27,7 @@ export function isScalar(go: Lowering, type: SyntaxNode | undefined): boolean {
 export const elementType = (type: SyntaxNode | undefined) => type?.get('element') ?? type?.get('value');
 
 /** A value that stands for any value of a type. */
-export function exampleOf(go: Lowering, written: SyntaxNode | undefined): number | undefined {
+function exampleOf(go: Lowering, written: SyntaxNode | undefined): number | undefined {
   const node = baseType(written);
   if (!node) return undefined;
   if (node.type === 'struct_type') return describeStruct(go, go.newObject(node), node);

@@ -12,7 +12,7 @@ const BLOCK =
 const RUNS = /^(module|(text|application)\/(java|ecma|type)script|text\/(babel|jsx)|ts)?$/i;
 /** What a server's template fills in before the browser sees the script. */
 const SERVER_TAG =
-  /\{\{[^\n]{0,300}?\}\}\}?|\{%[^\n]{0,300}?%\}|<%[^\n]{0,300}?%>|<\?[^\n]{0,300}?\?>|\[[[(][$@#*]\{[^\n]{0,300}?\}[\])]\]/g;
+  /\{\{[^\n]{0,300}?\}\}\}?|\{%[^\n]{0,300}?%\}|<%[^\n]{0,300}?%>|%[A-Z][A-Z_\d]{2,60}%|<\?[^\n]{0,300}?\?>|\[[[(][$@#*]\{[^\n]{0,300}?\}[\])]\]/g;
 const PRINTS_NOTHING = /^(\{%|<%[^=-]|\{\{-?\s*(if|else|end|range|with|define|block)\b|\{\{[#/!^])/;
 
 /** A file's scripts, and the rest of it without them, its styles and its comments. */

@@ -49,7 +49,11 @@ sources:
   - { on: Request, at: PathValue.result, in: path }
   - { on: Request, at: URL.Path, in: url, rooted: true }
   - { on: Request, at: [RequestURI, URL.RawPath, URL.String|RequestURI|EscapedPath.result], in: url, rooted: true }
-  - { on: Request, at: [Header.Get|Values.result, UserAgent|BasicAuth.result, BasicAuth.result.<result1>], in: header }
+  - {
+      on: Request,
+      at: [Header, Header.Get|Values.result, UserAgent|BasicAuth.result, BasicAuth.result.<result1>],
+      in: header,
+    }
   # An outsider can't choose these in someone else's browser, or only to lead back to where they came from.
   - { on: Request, at: Referer.result, in: header, clears: redirect }
   - { on: Request, at: Host, in: header, clears: [redirect, html, path, script-url] }

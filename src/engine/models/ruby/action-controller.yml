@@ -38,14 +38,8 @@ sinks:
   - { on: Controller, call: render, at: arg0.body|plain, kind: html, when: { arg0.content_type: "*html*" } }
   - { on: Any, call: permit!, at: this, kind: assignment }
 flows:
-  - {
-      on: Any,
-      call: require|permit|permit!|expect|to_unsafe_h|to_unsafe_hash,
-      from: this,
-      keeps: true,
-      shape: object,
-      clears: nosql,
-    }
+  - { on: Any, call: require|to_unsafe_h|to_unsafe_hash, from: this, keeps: true, shape: object, clears: nosql }
+  - { on: Any, call: permit|permit!|expect, from: this, keeps: true, shape: object, clears: assignment }
   - { on: Any, call: original_filename, from: this }
 hazards:
   - { on: Controller, call: render, at: arg0.plain|json|html, kind: reply }

@@ -25,6 +25,9 @@ sinks:
       kind: sql,
       notObjects: true,
     }
+  # Rails refuses parameters that weren't permitted, unless they were made a plain hash first.
+  - { on: Model, call: build|create|create!, at: arg0, kind: assignment, severity: medium }
+  - { on: Any, call: update|update!|update_attributes|assign_attributes, at: arg0, kind: assignment, severity: medium }
   - { on: Model, call: exists?, at: arg0, kind: sql, notObjects: true, unless: { arg0: … } }
 flows:
   - {

@@ -24,6 +24,7 @@ class KilnsController < ApplicationController
   def create
     Kiln.create(params.require(:kiln).permit(:name)) # clean: CWE-915
     Kiln.create(params.require(:kiln).permit!) # expect: CWE-915
+    Kiln.last.update(params[:kiln].to_unsafe_h) # expect: CWE-915
     return redirect_to kiln_path(params[:id]) if params[:id] # clean: CWE-601
 
     redirect_to params[:next] # expect: CWE-601
