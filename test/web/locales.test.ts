@@ -30,6 +30,19 @@ describe.each(Object.keys(translations))('%s', (language) => {
   });
 });
 
+test('keeps the exact words that outside clients look for', () => {
+  const fixed = [
+    'Cannot fetch deployments',
+    'Cannot fetch findings',
+    'Failed to copy as Markdown',
+    'Needs Setup',
+    'No source code provider linked. Please use one of the buttons above to start',
+    'Unknown Error',
+  ];
+  const texts = [...english.values()];
+  expect(fixed.filter((words) => !texts.some((text) => text.startsWith(words)))).toEqual([]);
+});
+
 describe('the source', () => {
   const source = readdirSync('web', { recursive: true })
     .filter((name) => /\.tsx?$/.test(name))
