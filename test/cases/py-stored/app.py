@@ -3,12 +3,12 @@ import os
 import sqlite3
 
 from flask import Flask, render_template, request, session
-from flask_sqlalchemy import SQLAlchemy
 from werkzeug.security import generate_password_hash
+
+from store import db
 
 app = Flask(__name__)
 app.jinja_env.autoescape = False  # expect: CWE-79
-db = SQLAlchemy(app)
 ledger = sqlite3.connect("ledger.db")
 
 

@@ -89,6 +89,13 @@ export class PythonResolver implements Resolver {
     return this.tree.modules.get(file)?.functions[0]?.tags?.includes(name) ?? false;
   }
 
+  /** After `from .db import *`, the package's `db` is what that module calls `db`, and no longer the module. */
+  private isReplaced(init: string | undefined, submodule: string, name: string): boolean {
+    const imports = init === undefined ? [] : (this.tree.modules.get(init)?.imports ?? []);
+    const isStarred = imports.some(({ specifier, member }) => specifier === `.${name}` && member === undefined);
+    return isStarred && this.binds(submodule, name);
+  }
+
   private fileOf(module: string): string | undefined {
     return [posix.join(module, '__init__.py'), `${module}.py`].find((path) => this.tree.modules.has(path));
   }
@@ -98,7 +105,7 @@ export class PythonResolver implements Resolver {
     if (member === undefined) return file ? { file, members: [] } : undefined;
     const submodule =
       file && file !== from && this.binds(file, member) ? undefined : this.fileOf(posix.join(module, member));
-    if (submodule) return { file: submodule, members: [] };
+    if (submodule) return { file: submodule, members: this.isReplaced(file, submodule, member) ? [member] : [] };
     return file ? { file, members: [member] } : undefined;
   }
 
