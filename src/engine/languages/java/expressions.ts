@@ -83,7 +83,7 @@ function lowerFieldAccess(java: Lowering, node: SyntaxNode): number {
   return name === 'length' ? java.opaque([owner], node) : java.load(owner, name, node);
 }
 
-export function assign(java: Lowering, written: SyntaxNode, value: number, span: SyntaxNode): void {
+function assign(java: Lowering, written: SyntaxNode, value: number, span: SyntaxNode): void {
   const target = unwrap(written);
   if (target.type === 'field_access')
     java.store(lowerOwner(java, target.get('object')), java.text(target.get('field')), value, span);

@@ -9,7 +9,7 @@ import { isMap, readType } from '../types.ts';
 // What Spring and JAX-RS do with a handler's result depends on annotations and on its type, so the front end says which.
 
 /** The package of the models for what happens to a reply. */
-export const WEB = '<web>';
+const WEB = '<web>';
 
 const MAPPING = /^(Request|Get|Post|Put|Patch|Delete)Mapping$/;
 const RESOURCE_METHOD = /^(GET|POST|PUT|PATCH|DELETE)$/;
