@@ -22,7 +22,7 @@ export interface Declaration {
 }
 
 /** The state of the function that is being lowered. A file's own statements are a function too. */
-export class Frame {
+class Frame {
   readonly variables = new Map<string, Variable>();
   /** The variables that its own code has assigned so far. */
   readonly assigned = new Set<string>();
