@@ -75,3 +75,8 @@ test('damaged Go, Ruby and components never break the engine', async () => {
   const { skipped } = await analyseFiles(Object.fromEntries(files));
   expect(skipped.filter(({ reason }) => reason !== 'syntax_error')).toEqual([]);
 });
+
+test("names GORM's data by the record's type", async () => {
+  const { routes } = await analyseFolder(packagePath('test', 'cases', 'go-frameworks'));
+  expect(routes.find(({ path }) => path === '/gin/crossings/:id').data).toEqual([{ name: 'Crossing', access: 'read' }]);
+});

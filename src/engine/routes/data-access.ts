@@ -149,9 +149,24 @@ export class DataAccess {
         return back(this.injected(origin));
       case Op.Import:
         return this.spelledClass(origin);
+      case Op.Object:
+        return this.declaredType(origin);
       default:
         return undefined;
     }
+  }
+
+  /** The type that a record, or each record in a list, is declared with. */
+  private declaredType(object: number): string | undefined {
+    const { program, constants } = this.linked;
+    const annotation = program.users(object).find((user) => program.op(user) === Op.Annotate);
+    if (annotation === undefined) return undefined;
+    const declared = program.operand(annotation, 1);
+    const element = program.users(declared).find((user) => program.op(user) === Op.Define);
+    const example = element === undefined ? declared : program.operand(element, 1);
+    return program.op(example) === Op.Load
+      ? this.spelledClass(constants.origin(program.operand(example, 0)))
+      : undefined;
   }
 
   /** What a parameter's decorator is given, as in `@InjectRepository(Order)`. */

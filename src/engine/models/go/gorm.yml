@@ -26,3 +26,5 @@ sinks:
       notObjects: true,
     }
   - { call: Expr, at: arg0, kind: sql }
+data:
+  - { on: Database, reads: First|Last|Take|Find, writes: Create|Save|Delete|FirstOrCreate, name: arg0 }
