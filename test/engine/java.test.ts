@@ -165,3 +165,12 @@ test.each([
 ])('valid Java is no gap: %s', async (code) => {
   expect((await analyseFiles({ 'A.java': code })).skipped).toEqual([]);
 });
+
+test.each([
+  ['a compact source file', 'METHOD'],
+  ['a class with a broken member', 'class A {\n  interface B {} 75 ℃, 36 µm\n  record C(int d) {}\n  METHOD\n}'],
+])('traces the methods of %s', async (_, code) => {
+  const method = 'void run(HttpServletRequest r) { Runtime.getRuntime().exec(r.getParameter("q")); }';
+  const { traces } = await analyseFiles({ 'A.java': `${imports}\n${code.replace('METHOD', method)}` });
+  expect(traces.map(({ rule }) => rule)).toEqual(['command-injection']);
+});

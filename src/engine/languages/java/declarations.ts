@@ -1,4 +1,4 @@
-import type { SyntaxNode } from '../syntax.ts';
+import { SyntaxNode } from '../syntax.ts';
 import type { Lowering } from './lowering.ts';
 import { splitLast } from './names.ts';
 import { arrayOf, declaredType, type JavaType, readType } from './types.ts';
@@ -73,7 +73,7 @@ function fieldsOf(java: Lowering, member: SyntaxNode): JavaField[] {
   if (member.type === 'enum_constant')
     return [{ name: java.text(member.get('name')), node: member, annotations, isStatic: true, isFinal: true }];
   const isConstant = member.type === 'constant_declaration';
-  if (!isConstant && member.type !== 'field_declaration') return [];
+  if (!isConstant && !/^(field|local_variable)_declaration$/.test(member.type)) return [];
   return member.children
     .filter(({ field }) => field === 'declarator')
     .map((node) => ({
@@ -124,6 +124,16 @@ export function describeClass(java: Lowering, node: SyntaxNode, fullName?: strin
         ? members.filter(isClassDeclaration).map((member) => describeClass(java, member))
         : classesIn(java, members, fullName),
   };
+}
+
+/** The class of the methods that stand outside any, as in a compact source file or after a syntax error. */
+export function implicitClass(java: Lowering, root: SyntaxNode): JavaClass[] {
+  const opened = (node: SyntaxNode): SyntaxNode[] => (node.type === 'ERROR' ? node.children.flatMap(opened) : [node]);
+  const members = root.children.flatMap(opened).filter((node) => !isClassDeclaration(node));
+  if (!members.some(({ type }) => type === 'method_declaration')) return [];
+  const body = Object.assign(new SyntaxNode('class_body', 'body', root.start, root.end), { children: members });
+  const node = Object.assign(new SyntaxNode('implicit_class', null, root.start, root.end), { children: [body] });
+  return [{ ...describeClass(java, node), name: 'Main' }];
 }
 
 /** The classes among some declarations. Their names are known in the whole file from now on. */

@@ -1,7 +1,7 @@
 import { EXPORTS, type IrModule, NONE, Op } from '../../ir/ir.ts';
 import type { SyntaxFilter, SyntaxNode } from '../syntax.ts';
 import { lowerClass } from './classes.ts';
-import { classesIn } from './declarations.ts';
+import { classesIn, implicitClass } from './declarations.ts';
 import { Lowering } from './lowering.ts';
 
 const words = (text: string) => text.trim().split(/\s+/);
@@ -25,6 +25,6 @@ export function lower(root: SyntaxNode, source: string): IrModule {
   const top = java.code.info;
   const module = java.code.emit(Op.Module, [], NONE, top);
   java.store(module, EXPORTS, java.exported, top);
-  for (const declared of classesIn(java, root.children)) lowerClass(java, declared);
+  for (const declared of [...classesIn(java, root.children), ...implicitClass(java, root)]) lowerClass(java, declared);
   return java.finish();
 }
