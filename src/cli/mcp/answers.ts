@@ -26,7 +26,10 @@ export function detailOf(finding: Finding) {
 }
 
 /** Findings never come without saying how much of the code the scan read. */
-export function listingOf({ folder, report }: Scan, { severity = 'low', file = '', offset = 0, limit = 50 }: Selection = {}) {
+export function listingOf(
+  { folder, report }: Scan,
+  { severity = 'low', file = '', offset = 0, limit = 50 }: Selection = {},
+) {
   const { findings, ignored, coverage } = report;
   const gaps = coverage.skipped.filter(isGap);
   const complete = report.complete && gaps.length === 0;

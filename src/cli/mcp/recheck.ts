@@ -39,8 +39,10 @@ export function recheckEdit(sighting: Sighting, { report }: Scan) {
   const { current, added } = follow(sighting, report);
   const newFindings = added.map(briefOf);
   const ignored = report.ignored.find(({ finding }) => finding === current);
-  if (ignored) return { status: 'ignored', detail: `The flaw is still there, but silenced: ${ignored.reason}`, newFindings };
-  if (current) return { status: 'not_fixed', detail: 'The engine still finds it.', finding: briefOf(current), newFindings };
+  if (ignored)
+    return { status: 'ignored', detail: `The flaw is still there, but silenced: ${ignored.reason}`, newFindings };
+  if (current)
+    return { status: 'not_fixed', detail: 'The engine still finds it.', finding: briefOf(current), newFindings };
   const doubt = doubtOf(sighting, report);
   if (doubt) return { status: 'inconclusive', detail: doubt, newFindings };
   return { status: 'fixed', detail: "The engine no longer finds it. The app wasn't run.", newFindings };
@@ -52,7 +54,10 @@ export async function recheckPatch(sighting: Sighting, now: Scan, diff: string, 
   const { current } = follow(sighting, report);
   if (!current) {
     const { detail } = recheckEdit(sighting, now);
-    return { status: 'inconclusive', detail: `The patch wasn't tried, because a scan without it lacks the finding. ${detail}` };
+    return {
+      status: 'inconclusive',
+      detail: `The patch wasn't tried, because a scan without it lacks the finding. ${detail}`,
+    };
   }
   const checks = await checkFix({ snapshot, config, cacheDir, before: report, finding: current, diff, signal });
   const isGone = checks.some(({ name, status }) => name === 'not_traced' && status === 'passed');

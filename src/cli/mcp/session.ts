@@ -54,7 +54,8 @@ export class Session {
   /** A finding stays known after it is gone, so that its fix can be checked again. */
   sighting(id: string): Sighting {
     const sighting = this.sightings.get(id);
-    if (!sighting) throw new Error('No scan in this session has a finding with that id. Call scan, and use one of its ids.');
+    if (!sighting)
+      throw new Error('No scan in this session has a finding with that id. Call scan, and use one of its ids.');
     return sighting;
   }
 }

@@ -35,7 +35,7 @@ export function addTools(server: McpServer, session: Session): void {
       description: "Lists the last scan's findings, the most serious first. It doesn't scan again.",
       inputSchema: {
         severity: z.enum(severities).optional().describe('Only this severity and above'),
-        file: z.string().max(4096).optional().describe("Only files whose path in the project starts with this"),
+        file: z.string().max(4096).optional().describe('Only files whose path in the project starts with this'),
         offset: z.int().min(0).optional(),
         limit: z.int().min(1).max(200).optional(),
       },
@@ -48,7 +48,8 @@ export function addTools(server: McpServer, session: Session): void {
     'get_finding',
     {
       title: "Read a finding's path",
-      description: 'Gives each step from the input to the dangerous call, with its code as it was scanned, and how to fix it.',
+      description:
+        'Gives each step from the input to the dangerous call, with its code as it was scanned, and how to fix it.',
       inputSchema: { id },
       annotations,
     },
@@ -64,7 +65,12 @@ export function addTools(server: McpServer, session: Session): void {
         'saved files. With one it checks a patched copy, and changes no file.',
       inputSchema: {
         id,
-        patch: z.string().min(1).max(MAX_PATCH_LENGTH).optional().describe("A unified diff, with paths from the project's folder"),
+        patch: z
+          .string()
+          .min(1)
+          .max(MAX_PATCH_LENGTH)
+          .optional()
+          .describe("A unified diff, with paths from the project's folder"),
       },
       annotations,
     },
