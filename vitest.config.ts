@@ -7,7 +7,7 @@ const withoutBuild = ['core', 'engine', 'sources'].map((folder) => `test/${folde
 export default defineConfig({
   test: {
     // Much of the time goes on waiting for servers and browsers.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     isolate: false,
     // For processes that inherit it. The helpers that start one with a bare environment set it too.
     env: { OSV_DISABLED: 'true' },

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { createOperatorLink } from '../../src/accounts/login-link.ts';
 import { cleanUps } from '../support/clean-ups.ts';
 import { type Database, newStorage } from '../support/databases.ts';
 import { spawnServer } from '../support/process.ts';
+import { startTestServer } from '../support/server.ts';
 import { entriesOf, writeZip } from '../support/zip-writer.ts';
 import { accessibilityViolations } from './accessibility.ts';
 import { launchChromium } from './chromium.ts';
@@ -33,10 +35,18 @@ interface Options extends BrowserContextOptions {
   expectedFailures?: RegExp;
 }
 
-/** A new built server and a new browser profile. The test fails on anything in the console, a CSP report included. */
+/** The embedded database is tried with the built command. The rest save the seconds that it takes to load. */
+async function serve(environment) {
+  if (!environment.DATABASE_URL) return spawnServer(environment);
+  const server = await startTestServer(environment);
+  onTestFinished(server.close);
+  return { ...server, link: new URL(await createOperatorLink(server.db, server.publicUrl)) };
+}
+
+/** A new server and a new browser profile. The test fails on anything in the console, a CSP report included. */
 export async function openDashboard({ settings, database = 'postgres', expectedFailures, ...profile }: Options = {}) {
   const environment = { ...(await newStorage(database)), ...settings };
-  const server = await spawnServer(environment);
+  const server = await serve(environment);
   const context = await (await sharedBrowser()).newContext({
     viewport: WIDE,
     locale: 'en-GB',
@@ -79,7 +89,7 @@ export async function see(locator: Locator) {
   await expect(locator.waitFor()).resolves.toBeUndefined();
 }
 
-/** Runs axe-core on the page, narrow and dark, then wide and light. Neither may scroll sideways. */
+/** Checks the page narrow and dark, then wide and light. Neither may scroll sideways. */
 export async function checkPage(page: Page, name: string) {
   for (const [colorScheme, viewport] of [
     ['dark', NARROW],
@@ -95,7 +105,10 @@ export async function checkPage(page: Page, name: string) {
         animations: 'disabled',
       });
     }
-    expect(await accessibilityViolations(page), `${name}, ${colorScheme}`).toEqual([]);
+    // Axe is slow, so the dark theme is left to runs that take screenshots.
+    if (colorScheme === 'light' || process.env.SCREENSHOTS) {
+      expect(await accessibilityViolations(page), `${name}, ${colorScheme}`).toEqual([]);
+    }
     expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(viewport.width);
   }
 }

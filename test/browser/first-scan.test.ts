@@ -174,7 +174,7 @@ test('a French browser gets French, and fetches no other language', async () => 
   await link(page, 'Failles').click();
   await link(page, 'Code injection').click();
   await see(heading(page, 'Comment corriger'));
-  await see(page.getByText(/^(maintenant|il y a \d+ \w+)$/));
+  await see(page.getByText(/^(maintenant|il y a \d+ \w+)$/).first());
   await checkPage(page, 'french-finding');
 
   expect(await page.locator('html').getAttribute('lang')).toBe('fr');

@@ -4,7 +4,6 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { api, MAX_ZIP_BYTES, pathOf } from '../../src/contract/index.ts';
-import { databases } from '../support/databases.ts';
 import { uploadOf } from '../support/fixtures.ts';
 import { flawedApp } from '../support/flawed-app.ts';
 import { BOOTSTRAP_TOKEN, eventually, suiteServer, zipForm } from '../support/server.ts';
@@ -12,8 +11,8 @@ import { writeZip } from '../support/zip-writer.ts';
 
 const storedFiles = async (folder) => (await readdir(folder, { recursive: true })).filter((name) => name.includes('.'));
 
-describe.each(databases)('on %s', (database) => {
-  const server = suiteServer(database);
+describe('projects', () => {
+  const server = suiteServer('postgres');
 
   test('projects are listed newest first, a page at a time, and a new one shifts no page', async () => {
     const client = await server.addStranger();

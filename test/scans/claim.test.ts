@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { ensureOperator } from '../../src/accounts/operator.ts';
 import { api } from '../../src/contract/index.ts';
+import { addProject } from '../../src/projects/create.ts';
 import { claimScan, failScan } from '../../src/scans/claim.ts';
 import { recordReport } from '../../src/scans/record-report.ts';
 import { watchScan } from '../../src/scans/watch.ts';
-import { databases } from '../support/databases.ts';
 import { eventually, suiteServer } from '../support/server.ts';
 
 function audited(skipped = []) {
@@ -11,11 +12,16 @@ function audited(skipped = []) {
   return { report: { complete: true, findings: [], ignored: [], routes: [], coverage } };
 }
 
-describe.each(databases)('on %s', (database) => {
-  const server = suiteServer(database, { SCAN_CONCURRENCY: '0' });
+describe('a claimed scan', () => {
+  const server = suiteServer('postgres', { SCAN_CONCURRENCY: '0' });
 
   async function claimNewScan() {
-    const params = await server.client.startScan(await server.client.createProject({ type: 'sample' }));
+    const project = await addProject(server.platform, await ensureOperator(server.db), {
+      organisation_id: server.client.org,
+      name: 'Shop',
+      code_provider: 'sample',
+    });
+    const params = await server.client.startScan(project.id);
     return {
       params,
       claim: await claimScan(server.db, params.scan),

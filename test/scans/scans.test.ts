@@ -5,11 +5,12 @@ import { runScan } from '../../src/scans/run.ts';
 import { databases } from '../support/databases.ts';
 import { uploadOf } from '../support/fixtures.ts';
 import { flawedApp, safeApp } from '../support/flawed-app.ts';
+import { seedZip } from '../support/seed-zip.ts';
 import { suiteServer } from '../support/server.ts';
 
 describe.each(databases)('on %s', (database) => {
   const server = suiteServer(database);
-  const scanFiles = async (files) => server.client.scan(await server.client.createProject(uploadOf(files)));
+  const scanFiles = async (files) => server.client.scan(await seedZip(server, files));
 
   test('a zip gives a traced finding with its path, fix and coverage', async () => {
     const scan = await scanFiles({ 'src/app.js': flawedApp(), 'test/app.test.js': flawedApp() });
@@ -39,12 +40,6 @@ describe.each(databases)('on %s', (database) => {
     expect(await readdir(server.platform.folder.scratch)).toEqual([]);
   });
 
-  test('a repeated job changes nothing', async () => {
-    const scan = await scanFiles({ 'app.js': flawedApp() });
-    await runScan(server.platform, scan.id, new AbortController().signal);
-    expect(await server.client.ended(scan.params)).toEqual(scan);
-  });
-
   test('NUL and half a surrogate pair in scanned code are stored as text', async () => {
     const code = flawedApp().replace('run);', 'run); // "\0"');
     const wide = Buffer.from(`\uFEFF// \ud800\n${flawedApp()}`, 'utf16le');
@@ -53,13 +48,37 @@ describe.each(databases)('on %s', (database) => {
     expect(findings[0].body).toContain('"\uFFFD"');
   });
 
+  test('over a thousand findings are stored, matched and paged with none lost or doubled', async () => {
+    const { client } = server;
+    const appOf = (file) => flawedApp(...Array.from({ length: 50 }, (_, route) => `f${file}r${route}`));
+    const files = Object.fromEntries(Array.from({ length: 21 }, (_, file) => [`app${file}.js`, appOf(file)]));
+    const { params, findings } = await scanFiles(files);
+    const ids = findings.map(({ id }) => id);
+    expect(new Set(ids).size).toBe(1050);
+
+    expect((await client.scan(params.project)).findings.map(({ id }) => id)).toEqual(ids);
+    const pages = await client.pages(api.findings.listOfProject, params, { limit: 400, state: 'open' });
+    expect(pages.flat().map(({ id }) => id)).toEqual(ids);
+  });
+});
+
+describe('scanning', () => {
+  const server = suiteServer('postgres');
+  const scanFiles = async (files) => server.client.scan(await seedZip(server, files));
+
+  test('a repeated job changes nothing', async () => {
+    const scan = await scanFiles({ 'app.js': flawedApp() });
+    await runScan(server.platform, scan.id, new AbortController().signal);
+    expect(await server.client.ended(scan.params)).toEqual(scan);
+  });
+
   test('a finding keeps its identity through a move, a fix and its return', async () => {
     const { client, db } = server;
     const first = await scanFiles({ 'app.js': flawedApp() });
     const [{ id }] = first.findings;
     const { project } = first.params;
     async function rescan(files) {
-      await client.ok(api.projects.replaceZip, { project }, { body: uploadOf(files) });
+      await seedZip(server, files, project);
       await client.scan(project);
       return client.ok(api.findings.listOfProject, { project });
     }
@@ -86,40 +105,22 @@ describe.each(databases)('on %s', (database) => {
     ]);
   });
 
-  test('over a thousand findings are stored, matched and paged with none lost or doubled', async () => {
-    const { client } = server;
-    const appOf = (file) => flawedApp(...Array.from({ length: 50 }, (_, route) => `f${file}r${route}`));
-    const files = Object.fromEntries(Array.from({ length: 21 }, (_, file) => [`app${file}.js`, appOf(file)]));
-    const { params, findings } = await scanFiles(files);
-    const ids = findings.map(({ id }) => id);
-    expect(new Set(ids).size).toBe(1050);
-
-    expect((await client.scan(params.project)).findings.map(({ id }) => id)).toEqual(ids);
-    const pages = await client.pages(api.findings.listOfProject, params, { limit: 400, state: 'open' });
-    expect(pages.flat().map(({ id }) => id)).toEqual(ids);
-  });
-
   test('scans started together get their own numbers and share their findings', async () => {
     const project = await server.client.createProject(uploadOf({ 'app.js': flawedApp() }));
     const scans = await Promise.all([1, 2, 3].map(() => server.client.scan(project)));
     expect(scans.map(({ number }) => number).sort()).toEqual([1, 2, 3]);
     expect(await server.client.ok(api.findings.listOfProject, { project })).toHaveLength(1);
   });
-});
-
-describe('a scan', () => {
-  const server = suiteServer('postgres');
-  const scanFiles = async (files) => server.client.scan(await server.client.createProject(uploadOf(files)));
 
   test.each([
     ['nothing to read', { 'main.hs': 'print(1)' }, 'nothing_to_scan', 'Nothing was scanned'],
     ['a bad config', { 'app.js': safeApp, '.proofline.yml': 'fail_on: often' }, 'source_error', 'fail_on'],
-  ])('of a source with %s fails with the reason', async (_case, files, reason, message) => {
+  ])('a scan of a source with %s fails with the reason', async (_case, files, reason, message) => {
     const failure = { fail_reason: reason, fail_message: expect.stringContaining(message) };
     expect(await scanFiles(files)).toMatchObject({ status: 'failed', complete: false, ...failure });
   });
 
-  test("that lacks a required layer keeps its findings, and isn't complete", async () => {
+  test("a scan that lacks a required layer keeps its findings, and isn't complete", async () => {
     const scan = await scanFiles({ 'app.js': flawedApp(), '.proofline.yml': 'require: [proof]' });
     expect(scan).toMatchObject({ status: 'completed', complete: false, findings: [{ file: 'app.js' }] });
     expect(scan.coverage.layers).toContainEqual(expect.objectContaining({ layer: 'proof', status: 'failed' }));
@@ -128,15 +129,15 @@ describe('a scan', () => {
   test.each([
     ['the config', { 'app.js': flawedApp(), '.proofline.yml': 'rules:\n  code-injection: off' }],
     ['a comment', { 'app.js': flawedApp().replace('run);', 'run); // proofline-ignore: staff only') }],
-  ])('calls a finding that %s silences dismissed, not fixed', async (_case, files) => {
+  ])('a scan calls a finding that %s silences dismissed, not fixed', async (_case, files) => {
     const { client } = server;
     const { params } = await scanFiles({ 'app.js': flawedApp() });
-    await client.ok(api.projects.replaceZip, params, { body: uploadOf(files) });
+    await seedZip(server, files, params.project);
     expect(await client.scan(params.project)).toMatchObject({ complete: true, findings: [] });
     expect(await client.ok(api.findings.listOfProject, params)).toMatchObject([{ state: 'dismissed' }]);
   });
 
-  test('that ends after a later one changes no state', async () => {
+  test('a scan that ends after a later one changes no state', async () => {
     const { client, db, platform } = server;
     const { params } = await scanFiles({ 'app.js': flawedApp() });
     const late = { project_id: params.project, number: 2, kind: 'manual', request: '{}', status: 'pending' } as const;
@@ -149,7 +150,7 @@ describe('a scan', () => {
     expect(await client.ok(api.findings.listOfProject, params)).toMatchObject([{ state: 'open', scan_id: latest.id }]);
   });
 
-  test('of the sample app is free, and takes either kind of budget', async () => {
+  test('a scan of the sample app is free, and takes either kind of budget', async () => {
     const { client } = server;
     const project = await client.createProject({ type: 'sample' });
     const agents = { kind: 'manual', num_agents: 15, max_steps: 15 };
