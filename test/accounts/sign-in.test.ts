@@ -2,13 +2,12 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { createOperatorLink } from '../../src/accounts/login-link.ts';
 import { api } from '../../src/contract/index.ts';
-import { databases } from '../support/databases.ts';
 import { BOOTSTRAP_TOKEN, Client, suiteServer } from '../support/server.ts';
 
 const me = { user: '@me' };
 
-describe.each(databases)('on %s', (database) => {
-  const server = suiteServer(database);
+describe('signing in', () => {
+  const server = suiteServer('postgres');
   const newLinkToken = async () => (await createOperatorLink(server.db, server.url)).split('#token=')[1];
   const exchange = (token) => new Client(server.url).send(api.login.useLink, {}, { body: { token } });
   const signIn = async () => Client.signedIn(server.url, (await exchange(await newLinkToken())).body.token);

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { conventionsOf } from '../../src/audit/conventions.ts';
 
-const manifests = ['packages/api/package.json', 'packages/build/package.json', 'env/pyvenv.cfg', 'api/pom.xml'];
+const manifests = ['packages/api/package.json', 'packages/build/package.json', 'env/pyvenv.cfg', 'orders/pom.xml'];
 const reasonOf = conventionsOf({ files: manifests.map((path) => ({ path, diskPath: '', size: 0 })), skipped: [] });
 
 const expected = {
-  test: 'test/a.js server/Tests/a.js src/a.test.ts src/a.spec.tsx app/__tests__/a.js packages/api/test/a.js test.js cypress/a.js shop/tests.py test_shop.py conftest.py api/src/test/java/A.java',
+  test: 'test/a.js server/Tests/a.js src/a.test.ts src/a.spec.tsx app/__tests__/a.js packages/api/test/a.js test.js cypress/a.js shop/tests.py test_shop.py conftest.py orders/src/test/java/A.java',
   vendored:
     'vendor/a.js public/js/vendor/a.js packages/api/third_party/a.js web/bower_components/a.js js/jquery-3.7.1.js env/bin/a.py',
   generated:
-    'dist/a.js packages/api/build/a.js web/.next/a.js src/generated/a.ts src/routeTree.gen.ts shop/migrations/0001_initial.py api/target/A.java',
+    'dist/a.js packages/api/build/a.js web/.next/a.js src/generated/a.ts src/routeTree.gen.ts shop/migrations/0001_initial.py orders/target/A.java',
   minified: 'public/chart.min.js',
 };
 

@@ -10,7 +10,7 @@ export const BOOTSTRAP_TOKEN = 'a-bootstrap-token-for-the-tests';
 
 /** Waits for a state, and sets no bound on speed. */
 export function eventually<T>(check: () => T | Promise<T>): Promise<T> {
-  return vi.waitFor(check, { timeout: 55_000, interval: 100 });
+  return vi.waitFor(check, { timeout: 55_000, interval: 200 });
 }
 
 export function zipForm(zip: Uint8Array, fileName = 'app.zip', fields: object = { type: 'zip_upload' }) {

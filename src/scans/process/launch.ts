@@ -57,7 +57,8 @@ export async function launch(task: Task, options: LaunchOptions): Promise<Outcom
   const child = fork(packagePath('dist', 'scan-process.js'), [String(process.pid), String(memoryMb)], {
     cwd: task.workDir,
     env: { ...Object.fromEntries(PASSED_VARIABLES.map((name) => [name, process.env[name]])), TMPDIR: task.workDir },
-    execArgv: [`--max-old-space-size=${memoryMb}`],
+    // A scan allocates fast from its first moment, so the young heap starts at its full size.
+    execArgv: [`--max-old-space-size=${memoryMb}`, '--min-semi-space-size=16'],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     serialization: 'advanced',
     // Its own process group: one signal ends all of it, and Ctrl-C in a terminal doesn't look like a crash.
