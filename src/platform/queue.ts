@@ -53,6 +53,8 @@ export interface Queue {
 
 const HEARTBEAT_SECONDS = 15;
 const cleanUp: QueueOptions = { retryLimit: 20, retryDelay: 1, retryBackoff: true, retryDelayMax: 3600 };
+// The next tick does whatever this one didn't.
+const tick: QueueOptions = { retryLimit: 0, retentionSeconds: 3600, deleteAfterSeconds: 3600 };
 // About six hours in all, which outlasts a rate limit and most outages.
 const askGitHub: QueueOptions = { retryLimit: 80, retryDelay: 1, retryBackoff: true, retryDelayMax: 300 };
 
@@ -73,9 +75,8 @@ const queues: Record<JobName, QueueOptions> = {
   'github.post': { ...askGitHub, retryLimit: 8 },
   'scan.ended': { ...cleanUp, retryDelayMax: 60 },
   'risks.expire': cleanUp,
-  // The next tick does whatever this one didn't.
-  'schedules.tick': { retryLimit: 0, retentionSeconds: 3600, deleteAfterSeconds: 3600 },
-  'billing.tick': { retryLimit: 0, retentionSeconds: 3600, deleteAfterSeconds: 3600 },
+  'schedules.tick': tick,
+  'billing.tick': tick,
   'billing.reconcile': cleanUp,
   'notice.send': { retryLimit: 10, retryDelay: 15, retryBackoff: true, retryDelayMax: 3600 },
 };

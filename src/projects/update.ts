@@ -1,7 +1,7 @@
 import { recordAction } from '../accounts/record-action.ts';
-import { requireSpender } from '../accounts/spenders.ts';
+import { type ProjectCaller, requireSpender } from '../accounts/spenders.ts';
 import { checkSchedule } from '../accounts/tiers.ts';
-import type { Caller, Project, ProjectChanges, Role } from '../contract/index.ts';
+import type { Project, ProjectChanges } from '../contract/index.ts';
 import { databaseTime } from '../platform/database/clock.ts';
 import type { Tx } from '../platform/database/tables.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -14,9 +14,7 @@ import { getProject, type ProjectRow } from './queries.ts';
 import { nextTurn } from './schedule.ts';
 import { refuseBadSource } from './source-check.ts';
 
-type Editor = Caller & { role: Role };
-
-async function checkRights(tx: Tx, { userId, role }: Editor, project: ProjectRow, wanted: ProjectChanges) {
+async function checkRights(tx: Tx, { userId, role }: ProjectCaller, project: ProjectRow, wanted: ProjectChanges) {
   const changes = (name: 'fail_on' | 'schedule' | 'automatic_budget') =>
     wanted[name] !== undefined && String(wanted[name]) !== String(project[name]);
   if (wanted.share_secrets_with_forks && role !== 'owner') {
@@ -46,7 +44,7 @@ async function scheduleColumns(tx: Tx, { settings }: Platform, project: ProjectR
 
 export function updateProject(
   platform: Platform,
-  editor: Editor,
+  editor: ProjectCaller,
   projectId: string,
   wanted: ProjectChanges,
 ): Promise<Project> {
